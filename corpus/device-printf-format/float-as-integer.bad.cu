@@ -1,0 +1,19 @@
+// shows: wrong-result
+// A float printed as an int, in a member function.
+#include <cstdio>
+
+#include "capture.h"
+
+struct Sample {
+    int id;
+    float level;
+    __device__ void show() const {
+        printf("sample %d: %d\n", id, level); // expect: device-printf-format
+    }
+};
+
+__global__ void report(Sample sample) { sample.show(); }
+
+int main() {
+    return !prints("sample 7: 2.500000\n", [] { report<<<1, 1>>>(Sample{7, 2.5f}); });
+}

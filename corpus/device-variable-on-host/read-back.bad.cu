@@ -1,0 +1,19 @@
+// shows: wrong-result
+// The host reads a device variable directly, and gets its own shadow of it.
+#include <cstdio>
+
+__device__ int visits = 0;
+
+__global__ void walk() { atomicAdd(&visits, 1); }
+
+int main() {
+    walk<<<2, 32>>>();
+    cudaDeviceSynchronize();
+    int total = 0;
+    total = visits; // expect: device-variable-on-host
+    int wrong = total != 64;
+    cudaError_t status = cudaGetLastError();
+    if (status == cudaSuccess) status = cudaDeviceSynchronize();
+    printf("%d wrong, %s\n", wrong, cudaGetErrorString(status));
+    return wrong != 0 || status != cudaSuccess;
+}

@@ -1,0 +1,31 @@
+// A hand-written atomicAdd for doubles, only for the architectures that lack it.
+#include <cstdio>
+
+#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 600
+#else
+__device__ double atomicAdd(double *target, double amount) {
+    unsigned long long *bits = (unsigned long long *)target, seen = *bits, expected;
+    do {
+        expected = seen;
+        seen = atomicCAS(bits, expected, __double_as_longlong(__longlong_as_double(expected) + amount));
+    } while (seen != expected);
+    return __longlong_as_double(seen);
+}
+#endif
+
+__global__ void deposit(double *bins) { atomicAdd(&bins[threadIdx.x % 4], 0.5); }
+
+int main() {
+    double bins[4] = {}, *d_bins;
+    cudaMalloc(&d_bins, sizeof(bins));
+    cudaMemset(d_bins, 0, sizeof(bins));
+    deposit<<<2, 64>>>(d_bins);
+    cudaMemcpy(bins, d_bins, sizeof(bins), cudaMemcpyDeviceToHost);
+    cudaFree(d_bins);
+    int wrong = 0;
+    for (int i = 0; i < 4; ++i) wrong += bins[i] != 16;
+    cudaError_t status = cudaGetLastError();
+    if (status == cudaSuccess) status = cudaDeviceSynchronize();
+    printf("%d wrong, %s\n", wrong, cudaGetErrorString(status));
+    return wrong != 0 || status != cudaSuccess;
+}

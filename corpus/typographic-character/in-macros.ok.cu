@@ -1,0 +1,23 @@
+// Typographic characters in a comment and in a continued literal, both inside macros.
+#include <cstdio>
+
+#define FIRST /* “zero”, not −1 */ 0
+#define BANNER "threads 0–31, \
+“one each”"
+
+__global__ void number(int *out) { out[threadIdx.x] = FIRST + threadIdx.x; }
+
+int main() {
+    puts(BANNER);
+    int out[32] = {}, *d_out;
+    cudaMalloc(&d_out, sizeof(out));
+    number<<<1, 32>>>(d_out);
+    cudaMemcpy(out, d_out, sizeof(out), cudaMemcpyDeviceToHost);
+    cudaFree(d_out);
+    int wrong = 0;
+    for (int i = 0; i < 32; ++i) wrong += out[i] != i;
+    cudaError_t status = cudaGetLastError();
+    if (status == cudaSuccess) status = cudaDeviceSynchronize();
+    printf("%d wrong, %s\n", wrong, cudaGetErrorString(status));
+    return wrong != 0 || status != cudaSuccess;
+}
