@@ -1,0 +1,64 @@
+#include "driver/project/file_contents.h"
+
+#include "driver/project/input_error.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+namespace cudalint {
+
+namespace {
+
+/// Far more than any source or database; a file that is merely named like one must not take all memory.
+constexpr off_t largestFile = off_t{1} << 30;
+
+std::string lastError() { return std::generic_category().message(errno); }
+
+/// Returns the cause of a failure, or nothing.
+std::string readOpenFile(int descriptor, std::string &bytes) {
+    struct stat status{};
+    if (fstat(descriptor, &status) != 0) return lastError();
+    if (!S_ISREG(status.st_mode)) return "not a regular file";
+    if (status.st_size > largestFile) return "larger than 1 GB";
+    bytes.resize(status.st_size);
+    size_t done = 0;
+    while (done < bytes.size()) {
+        const ssize_t count = read(descriptor, bytes.data() + done, bytes.size() - done);
+        if (count == 0) break;
+        if (count < 0 && errno != EINTR) return lastError();
+        if (count > 0) done += count;
+    }
+    bytes.resize(done);
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+    return {};
+}
+
+std::string readFile(const std::string &file, std::string &bytes) {
+    // Without O_NONBLOCK, opening a FIFO waits for a writer.
+    const int descriptor = open(file.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) return lastError();
+    std::string cause = readOpenFile(descriptor, bytes);
+    close(descriptor);
+    return cause;
+}
+
+} // namespace
+
+std::string contentsIfReadable(const std::string &file) {
+    std::string bytes;
+    if (!readFile(file, bytes).empty()) bytes.clear();
+    return bytes;
+}
+
+std::string requiredContents(const std::string &file, std::string_view role) {
+    std::string bytes;
+    if (const std::string cause = readFile(file, bytes); !cause.empty())
+        throw InputError(file + ": cannot read the " + std::string(role) + ": " + cause);
+    return bytes;
+}
+
+} // namespace cudalint

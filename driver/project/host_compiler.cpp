@@ -1,0 +1,86 @@
+#include "driver/project/host_compiler.h"
+
+#include "driver/project/file_contents.h"
+#include "driver/project/paths.h"
+#include "driver/project/search_path.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+
+namespace cudalint {
+
+namespace {
+
+using llvm::StringRef;
+
+/// Through a pipe, as LLVM's way needs a temporary file, and the temporary folder may be the very fault.
+std::string outputOf(std::string program, std::string argument) {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) return {};
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    const std::array<char *, 3> arguments = {program.data(), argument.data(), nullptr};
+    pid_t child = 0;
+    const bool started = posix_spawn(&child, program.c_str(), &actions, nullptr, arguments.data(), environ) == 0;
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    std::string output;
+    std::array<char, 256> bytes{};
+    for (ssize_t count = 0; (count = read(ends[0], bytes.data(), bytes.size())) > 0;)
+        output.append(bytes.data(), count);
+    close(ends[0]);
+    if (started) waitpid(child, nullptr, 0);
+    return output;
+}
+
+std::string leadingVersion(StringRef text) {
+    return text.take_while([](char c) { return llvm::isDigit(c) || c == '.'; }).str();
+}
+
+/// 0 if there is none.
+int leadingNumber(StringRef text) {
+    int number = 0;
+    text = text.ltrim();
+    return text.consumeInteger(10, number) ? 0 : number;
+}
+
+/// From the tests that guard the `#error` lines of `crt/host_config.h`.
+int newestSupported(const Toolkit &toolkit, bool isClang) {
+    const std::string config = contentsIfReadable(childOf(toolkit.includeDirs[0], "crt/host_config.h"));
+    if (isClang) return leadingNumber(StringRef(config).rsplit("__clang_major__ >=").second) - 1;
+    return leadingNumber(StringRef(config).split("#if __GNUC__ > ").second);
+}
+
+} // namespace
+
+std::optional<HostCompiler> findHostCompiler() {
+    for (const StringRef name : {"gcc", "clang"})
+        if (const std::vector<std::string> programs = programsOnPath(name); !programs.empty())
+            return HostCompiler{programs[0], name == "clang", leadingVersion(outputOf(programs[0], "-dumpversion"))};
+    return std::nullopt;
+}
+
+HostCompiler hostCompilerNamed(std::string_view program) {
+    const StringRef name = fileNameOf(program);
+    return {std::string(program), name.contains("clang"), leadingVersion(name.rsplit('-').second)};
+}
+
+std::optional<SetupFault> checkHostCompiler(const HostCompiler &compiler, const Toolkit &toolkit) {
+    const int newest = newestSupported(toolkit, compiler.isClang);
+    if (newest <= 0 || leadingNumber(compiler.version) <= newest) return std::nullopt;
+    const std::string family = compiler.isClang ? "clang" : "gcc";
+    const std::string supported = (compiler.isClang ? "clang++-" : "g++-") + std::to_string(newest);
+    return SetupFault{family + " " + compiler.version + " is too new for CUDA " + toolkit.versionText() +
+                          ", whose nvcc takes " + family + " up to " + std::to_string(newest),
+                      "install " + supported + " and pass '-ccbin " + supported +
+                          "' (CMAKE_CUDA_HOST_COMPILER in CMake), or install a newer toolkit"};
+}
+
+} // namespace cudalint

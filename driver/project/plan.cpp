@@ -1,0 +1,19 @@
+#include "driver/project/plan.h"
+
+#include "driver/project/input_error.h"
+#include "driver/project/planner.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+namespace cudalint {
+
+Plan makePlan(const PlanRequest &request) {
+    Plan plan = Planner(request).plan();
+    if (plan.jobs.empty() && plan.problems.empty())
+        throw InputError("no CUDA files (.cu, .cuh) in " +
+                         (request.paths.empty() ? "." : llvm::join(request.paths, ", ")) +
+                         "; hidden, ignored and build folders are searched only when named");
+    return plan;
+}
+
+} // namespace cudalint

@@ -1,0 +1,172 @@
+#include "driver/project/planner.h"
+
+#include "driver/project/build_script.h"
+#include "driver/project/paths.h"
+
+#include <llvm/Support/Path.h>
+
+#include <algorithm>
+
+namespace cudalint {
+
+namespace {
+
+TranslatedArguments translateUserArguments(const std::vector<std::string> &arguments) {
+    if (arguments.empty()) return {};
+    CommandPaths paths;
+    return translateArguments(arguments, Dialect::Nvcc, {.directory = workingFolder(), .strict = true}, paths);
+}
+
+} // namespace
+
+Planner::Planner(const PlanRequest &request)
+    : given_(translateUserArguments(request.compilerArguments)), selection_(selectFiles(request.paths, tree_)),
+      builds_(tree_, selection_, request.buildPath), graph_(tree_, selection_.folders) {}
+
+Plan Planner::plan() {
+    Plan plan{.problems = selection_.problems};
+    std::vector<Candidate> candidates;
+    std::vector<const SelectedFile *> hostFiles;
+    const bool allAreCuda = given_.language == "cu" || given_.language == "cuda";
+    for (const auto &[path, file] : selection_.files) {
+        const std::optional<BuiltAs> builtAs = builds_.builtAs(file);
+        const bool isHostFile = file.kind == FileKind::HostSource
+                                    ? builtAs != BuiltAs::Cuda && !allAreCuda
+                                    : file.kind == FileKind::CudaSource && builtAs == BuiltAs::Host;
+        if (isHostFile)
+            hostFiles.push_back(&file);
+        else
+            candidates.push_back(candidate(file));
+    }
+    addCudaFiles(candidates, plan);
+    for (const SelectedFile *file : hostFiles) addHostFile(*file, plan);
+    std::ranges::sort(plan.jobs, {}, &Job::file);
+    std::ranges::sort(plan.included, {}, &Job::file);
+    return plan;
+}
+
+Planner::Candidate Planner::candidate(const SelectedFile &file) {
+    IncludeGraph::File *node = graph_.file(file.path);
+    return {&file, node, graph_.reachedFrom(node)};
+}
+
+std::vector<const Planner::Candidate *> Planner::outermost(const std::vector<Candidate> &candidates,
+                                                           llvm::function_ref<bool(const SelectedFile &)> isBuilt) {
+    // A file reaches more than any that it includes, unless they include each other. Then the source goes first.
+    std::vector<const Candidate *> ordered;
+    ordered.reserve(candidates.size());
+    for (const Candidate &candidate : candidates) ordered.push_back(&candidate);
+    std::ranges::sort(ordered, {}, [](const Candidate *candidate) {
+        return std::tuple(-static_cast<int>(candidate->reached.size()), candidate->file->kind != FileKind::CudaSource,
+                          std::string_view(candidate->file->path));
+    });
+    std::vector<const Candidate *> result;
+    IncludeGraph::Files covered;
+    for (const Candidate *candidate : ordered) {
+        if (covered.contains(candidate->node) && !isBuilt(*candidate->file)) continue;
+        result.push_back(candidate);
+        covered.insert_range(candidate->reached);
+    }
+    return result;
+}
+
+const Planner::Candidate *Planner::nearestIncluder(const SelectedFile &file) {
+    if (!nearby_) {
+        auto isBuilt = [&](const SelectedFile &other) { return builds_.isCudaInKnownBuild(other.path); };
+        nearby_.emplace();
+        for (const SelectedFile &other : selection_.nearby)
+            if (other.kind != FileKind::HostSource || isBuilt(other)) nearby_->push_back(candidate(other));
+        outermostNearby_ = outermost(*nearby_, isBuilt);
+    }
+    IncludeGraph::File *node = graph_.file(file.path);
+    auto rank = [&](const Candidate *includer) {
+        const std::string &path = includer->file->path;
+        return std::tuple(includer->file->kind == FileKind::CudaHeader, !chosenIncluders_.contains(includer),
+                          distanceBetween(parentOf(file.path), parentOf(path)),
+                          llvm::sys::path::stem(path) != llvm::sys::path::stem(file.path), includer->reached.size(),
+                          std::string_view(path));
+    };
+    const Candidate *nearest = nullptr;
+    for (const Candidate *includer : outermostNearby_) {
+        if (!includer->reached.contains(node)) continue;
+        // A header that includes its own implementation is no reason to parse a source through it.
+        if (file.kind == FileKind::CudaSource && graph_.reachedFrom(node).contains(includer->node)) continue;
+        if (!nearest || rank(includer) < rank(nearest)) nearest = includer;
+    }
+    return nearest;
+}
+
+void Planner::addCudaFiles(const std::vector<Candidate> &candidates, Plan &plan) {
+    auto isBuilt = [&](const SelectedFile &file) { return builds_.builtAs(file) == BuiltAs::Cuda; };
+    const std::vector<const Candidate *> outer = outermost(candidates, isBuilt);
+    for (const Candidate *candidate : outer) {
+        const SelectedFile &file = *candidate->file;
+        reached_.insert_range(candidate->reached);
+        if (const Candidate *includer = isBuilt(file) ? nullptr : nearestIncluder(file))
+            addThroughIncluder(file, *includer, plan);
+        else if (isBuilt(file) || file.kind != FileKind::Other || given_.language.starts_with("cu"))
+            plan.jobs.push_back(jobFor(file, Compiler::Cuda));
+        else
+            plan.problems.push_back({file.path, "not named like a CUDA, C or C++ file; add '-- -x cu' if it is one"});
+    }
+    const llvm::DenseSet<const Candidate *> isOuter(outer.begin(), outer.end());
+    for (const Candidate &candidate : candidates)
+        if (!isOuter.contains(&candidate)) plan.included.push_back(jobFor(*candidate.file, Compiler::Cuda));
+}
+
+void Planner::addThroughIncluder(const SelectedFile &file, const Candidate &includer, Plan &plan) {
+    plan.included.push_back(jobFor(file, Compiler::Cuda));
+    if (!chosenIncluders_.insert(&includer).second) return;
+    plan.jobs.push_back(jobFor(*includer.file, Compiler::Cuda));
+    plan.jobs.back().onlyAsIncluder = true;
+}
+
+void Planner::addHostFile(const SelectedFile &file, Plan &plan) {
+    IncludeGraph::File *node = graph_.file(file.path);
+    const bool askedFor = file.named || file.kind == FileKind::CudaSource;
+    if (reached_.contains(node)) {
+        if (askedFor) plan.included.push_back(jobFor(file, Compiler::Cuda));
+        return;
+    }
+    if (!askedFor && !graph_.reachesDeviceCode(node)) return;
+    if (const Candidate *includer = nearestIncluder(file)) {
+        if (askedFor) addThroughIncluder(file, *includer, plan);
+        return;
+    }
+    const std::optional<BuiltAs> builtAs = builds_.builtAs(file);
+    if (builtAs == BuiltAs::Host)
+        plan.jobs.push_back(jobFor(file, Compiler::Host));
+    else if (!builtAs && !isBuiltForDevice(file))
+        plan.jobs.push_back(jobFor(file, Compiler::ProbablyHost));
+    else if (askedFor)
+        plan.jobs.push_back(jobFor(file, Compiler::Cuda));
+}
+
+bool Planner::isBuiltForDevice(const SelectedFile &file) {
+    if (graph_.reachesHip(graph_.file(file.path))) return true;
+    // A custom build step may well be a call of nvcc.
+    if (const auto listed = builds_.projectItemFor(file.path); listed && listed->item->type == "CustomBuild")
+        return true;
+    for (std::string_view path = parentOf(file.path); isBelow(path, file.outerRoot); path = parentOf(path)) {
+        const auto [place, isNew] = foldersBuildingForDevice_.try_emplace(path, false);
+        if (isNew) {
+            const Folder &folder = tree_.folder(path);
+            place->second = llvm::any_of(folder.entries, [&](const FolderEntry &entry) {
+                return entry.kind == FileKind::BuildScript &&
+                       buildsHostFilesForDevice(readBuildScript(folder.pathOf(entry)));
+            });
+        }
+        if (place->second) return true;
+        if (path == file.outerRoot) break;
+    }
+    return false;
+}
+
+Job Planner::jobFor(const SelectedFile &file, Compiler compiler) {
+    auto [flags, origin] = builds_.flagsFor(file);
+    overrideFlags(flags, given_);
+    if (given_.flags != CompileFlags{}) origin += ", and the command line";
+    return {file.path, rootOf(file, tree_), compiler, std::move(flags), std::move(origin)};
+}
+
+} // namespace cudalint

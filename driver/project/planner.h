@@ -1,0 +1,53 @@
+#pragma once
+
+#include "driver/project/build_descriptions.h"
+#include "driver/project/include_graph.h"
+
+namespace cudalint {
+
+/// Decides which of the selected files are parsed, as what, and through which includer.
+class Planner {
+public:
+    /// Throws InputError, as do the other members.
+    explicit Planner(const PlanRequest &request);
+
+    /// May be empty.
+    Plan plan();
+
+    const Selection &selection() const { return selection_; }
+    BuildDescriptions &builds() { return builds_; }
+
+private:
+    /// A file that could be parsed as CUDA.
+    struct Candidate {
+        const SelectedFile *file;
+        IncludeGraph::File *node;
+        IncludeGraph::Files reached;
+    };
+
+    Candidate candidate(const SelectedFile &file);
+    /// Those that the build compiles or that no other of them includes.
+    static std::vector<const Candidate *> outermost(const std::vector<Candidate> &candidates,
+                                                    llvm::function_ref<bool(const SelectedFile &)> isBuilt);
+    /// Among the files that were not asked for.
+    const Candidate *nearestIncluder(const SelectedFile &file);
+    bool isBuiltForDevice(const SelectedFile &file);
+    void addCudaFiles(const std::vector<Candidate> &candidates, Plan &plan);
+    void addHostFile(const SelectedFile &file, Plan &plan);
+    void addThroughIncluder(const SelectedFile &file, const Candidate &includer, Plan &plan);
+    Job jobFor(const SelectedFile &file, Compiler compiler);
+
+    TranslatedArguments given_;
+    FolderTree tree_;
+    Selection selection_;
+    BuildDescriptions builds_;
+    IncludeGraph graph_;
+    /// What the selected CUDA files include.
+    IncludeGraph::Files reached_;
+    std::optional<std::vector<Candidate>> nearby_;
+    std::vector<const Candidate *> outermostNearby_;
+    llvm::DenseSet<const Candidate *> chosenIncluders_;
+    llvm::StringMap<bool> foldersBuildingForDevice_;
+};
+
+} // namespace cudalint

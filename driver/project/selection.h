@@ -1,0 +1,40 @@
+#pragma once
+
+#include "driver/project/folder_tree.h"
+#include "driver/project/plan.h"
+
+#include <map>
+
+namespace cudalint {
+
+struct SelectedFile {
+    std::string path;
+    FileKind kind = FileKind::Other;
+    /// The root of the named path that led here. A repository within it has a root of its own.
+    std::string outerRoot;
+    bool named = false;
+};
+
+/// The files that the user's paths stand for, and those around them.
+struct Selection {
+    /// By path: the named files, and the CUDA and host sources below the named folders.
+    std::map<std::string, SelectedFile> files;
+    /// CUDA files and host sources in `folders` that were not asked for, which may include one that was.
+    std::vector<SelectedFile> nearby;
+    /// The folders below the named ones, and a limited number around them.
+    std::vector<const Folder *> folders;
+    /// The named folders, and the folders of the named files.
+    std::vector<std::string> starts;
+    std::vector<PathProblem> problems;
+
+    /// Whether a folder lies below or above a start, and not merely near it.
+    bool concerns(std::string_view folder) const;
+};
+
+/// No path means the working directory.
+Selection selectFiles(const std::vector<std::string> &paths, FolderTree &tree);
+
+/// `Job::root`.
+std::string rootOf(const SelectedFile &file, FolderTree &tree);
+
+} // namespace cudalint
