@@ -1,0 +1,32 @@
+#pragma once
+
+#include "proof/toolchain.h"
+
+#include <algorithm>
+#include <chrono>
+#include <string_view>
+#include <thread>
+
+namespace gpu_verify {
+
+/// An empty path is an option that was not given.
+struct Options {
+    bool help = false;
+    std::filesystem::path corpus = "corpus";
+    std::vector<std::string> select;
+    std::filesystem::path changedSince;
+    std::filesystem::path passedCache;
+    std::filesystem::path json;
+    std::filesystem::path junit;
+    std::filesystem::path markdown;
+    unsigned jobs = std::max(1U, std::thread::hardware_concurrency());
+    std::chrono::seconds timeout{60};
+    ToolchainRequest toolchain;
+};
+
+/// Throws for a wrong call.
+Options parseOptions(const std::vector<std::string> &arguments);
+
+std::string_view usage();
+
+} // namespace gpu_verify

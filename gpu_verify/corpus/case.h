@@ -1,0 +1,31 @@
+#pragma once
+
+#include "corpus/source.h"
+#include "corpus/symptom.h"
+
+namespace gpu_verify {
+
+/// A faulty program with its fixed twin, or one look-alike.
+struct Case {
+    struct Fault {
+        Source source;
+        Symptom symptom;
+    };
+
+    std::string check;
+    /// NAME for a pair and NAME.ok for a look-alike, since the two may share NAME.
+    std::string name;
+    std::string hash;
+    std::optional<Fault> fault;
+    /// The fixed program or the look-alike.
+    Source correct;
+    /// Why the case is malformed, if it is. That only stops a run that selects it.
+    std::string defect;
+
+    std::string id() const { return check + "/" + name; }
+};
+
+/// Every case of the corpus, sorted by check and name.
+std::vector<Case> findCases(const std::filesystem::path &corpus);
+
+} // namespace gpu_verify

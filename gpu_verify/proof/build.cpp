@@ -1,0 +1,65 @@
+#include "proof/build.h"
+
+#include "system/process.h"
+
+#include <algorithm>
+
+namespace fs = std::filesystem;
+
+namespace gpu_verify {
+namespace {
+
+constexpr std::chrono::minutes buildLimit{5};
+
+enum class Goal { Object, Program };
+
+bool choosesArchitecture(const std::string &flag) {
+    return flag.starts_with("-arch") || flag.starts_with("--gpu-architecture") || flag.starts_with("-gencode") ||
+           flag.starts_with("--generate-code");
+}
+
+ProcessResult runNvcc(const Source &source, Goal goal, const fs::path &output, const Toolchain &toolchain) {
+    std::vector<std::string> command{toolchain.nvcc.string(), "-lineinfo"};
+    if (!toolchain.arch.empty() && std::ranges::none_of(source.nvccFlags, choosesArchitecture))
+        command.push_back("-arch=" + toolchain.arch);
+    if (goal == Goal::Object) command.emplace_back("-c");
+    command.insert(command.end(), {"-o", output.string(), ("." / source.file.filename()).string()});
+    // Last, since a library must follow the code that uses it.
+    command.insert(command.end(), source.nvccFlags.begin(), source.nvccFlags.end());
+    return runProcess(command, source.file.parent_path(), buildLimit);
+}
+
+Verdict demandSuccess(const Source &source, const ProcessResult &nvcc) {
+    if (nvcc.succeeded()) return std::nullopt;
+    return Failure{source.file.filename().string() + " does not build: nvcc " + nvcc.describeEnding(), nvcc.tail};
+}
+
+Verdict demandRejection(const Case::Fault &fault, const ProcessResult &nvcc) {
+    // nvcc passes on the death of one of its stages as a shell does. That says nothing about the program.
+    const bool stageDied = nvcc.code > 128 && nvcc.code < 160;
+    if (nvcc.ending == Ending::Exited && nvcc.code != 0 && !stageDied) return std::nullopt;
+    return Failure{fault.source.file.filename().string() + " states " + nameOf(fault.symptom) + ", but nvcc " +
+                       nvcc.describeEnding(),
+                   nvcc.tail};
+}
+
+Verdict buildFaulty(const Case::Fault &fault, const Toolchain &toolchain, const fs::path &output) {
+    const auto build = [&](Goal goal) { return runNvcc(fault.source, goal, output, toolchain); };
+    if (fault.symptom == Symptom::CompileError) return demandRejection(fault, build(Goal::Object));
+    if (fault.symptom != Symptom::LinkError) return demandSuccess(fault.source, build(Goal::Program));
+    if (const ProcessResult compiled = build(Goal::Object); !compiled.succeeded())
+        return Failure{fault.source.file.filename().string() + " states link-error, but does not compile",
+                       compiled.tail};
+    return demandRejection(fault, build(Goal::Program));
+}
+
+} // namespace
+
+Verdict buildCase(const Case &subject, const Toolchain &toolchain, const Binaries &binaries) {
+    if (subject.fault)
+        if (Verdict failure = buildFaulty(*subject.fault, toolchain, binaries.faulty())) return failure;
+    const Goal goal = subject.fault || subject.correct.hasMain ? Goal::Program : Goal::Object;
+    return demandSuccess(subject.correct, runNvcc(subject.correct, goal, binaries.correct(), toolchain));
+}
+
+} // namespace gpu_verify

@@ -1,0 +1,14 @@
+add_executable(gpu_verify_test
+  command_line_test.cpp
+  formats_test.cpp
+  history_test.cpp
+  process_test.cpp
+  proof_test.cpp
+  stand_in_machine.cpp
+  toolchain_test.cpp
+  verified_checks_test.cpp)
+target_link_libraries(gpu_verify_test PRIVATE gpu_verify_core GTest::gtest_main)
+target_compile_definitions(gpu_verify_test PRIVATE
+  CMAKE_PROGRAM="${CMAKE_COMMAND}"
+  VERIFIED_CHECKS_MODULE="${PROJECT_SOURCE_DIR}/verified_checks.cmake")
+add_test(NAME gpu_verify_test COMMAND gpu_verify_test)

@@ -1,0 +1,78 @@
+#include "stand_in_machine.h"
+
+#include <algorithm>
+
+namespace gpu_verify {
+namespace {
+
+class CommandLine : public StandInMachine {
+protected:
+    CommandLine() { addLookAlike("sound/x"); }
+
+    testing::AssertionResult isRefused(const std::vector<std::string> &arguments, const std::string &message) const {
+        const Outcome outcome = verify(arguments);
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_EQ(outcome.out, "");
+        EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1);
+        return contains(outcome.errors, message);
+    }
+};
+
+TEST_F(CommandLine, PrintsHelp) {
+    const Outcome outcome = verify({"--help"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(outcome.out.starts_with("usage: gpu_verify"));
+}
+
+TEST_F(CommandLine, RefusesAWrongCall) {
+    EXPECT_TRUE(isRefused({"--fast"}, "unknown option '--fast'"));
+    EXPECT_TRUE(isRefused({"--json"}, "--json needs a value"));
+    EXPECT_TRUE(isRefused({"--json", "--compile-only"}, "--json needs a value"));
+    EXPECT_TRUE(isRefused({"--select", ","}, "--select needs a value"));
+    EXPECT_TRUE(isRefused({"--compile-only=no"}, "takes no value"));
+    for (const char *number : {"0", "-1", "2x", "99999999999999999999"})
+        EXPECT_TRUE(isRefused({"--timeout", number}, "whole number above 0"));
+    for (const char *arch : {"90", "sm_", "sm_90 -G"}) EXPECT_TRUE(isRefused({"--arch", arch}, "such as sm_90"));
+    EXPECT_TRUE(isRefused({"--nvcc", path("absent")}, "is not a program"));
+    EXPECT_TRUE(isRefused({"--corpus", path("absent")}, "no corpus at"));
+    EXPECT_TRUE(isRefused({"--corpus", path("bin")}, "no cases in"));
+    EXPECT_TRUE(isRefused({"--select", "sound,typo"}, "'typo' matches no case"));
+    EXPECT_TRUE(isRefused({"--junit", path("bin")}, "cannot write"));
+}
+
+TEST_F(CommandLine, RefusesAMalformedCase) {
+    addFile("a/x.fixed.cu", "");
+    EXPECT_TRUE(isRefused({}, "a/x.fixed.cu: no faulty twin"));
+    addFile("a/x.bad.cu", "int n;\n// shows: crash\n");
+    EXPECT_TRUE(isRefused({}, "a/x.bad.cu: the first line is not '// shows: HOW'"));
+    addFile("a/x.bad.cu", "// shows: smoke\n");
+    EXPECT_TRUE(isRefused({}, "unknown value 'smoke'"));
+    addFile("b/x.bad.cu", "// shows: crash\n");
+    EXPECT_TRUE(isRefused({"--select", "b"}, "b/x.bad.cu: no fixed twin"));
+    addFile("c/x.ok.cu", "");
+    addFile("c/x.ok.cpp", "");
+    EXPECT_TRUE(isRefused({"--select", "c"}, "both a .cu and a .cpp"));
+    EXPECT_EQ(verify({"--select", "sound"}).status, 0);
+}
+
+TEST_F(CommandLine, RefusesAResultFileThatIsNone) {
+    for (const char *text : {"<<<<<<< HEAD", R"({"version":2,"cases":[]})", R"({"version":1,"cases":[{}]})"}) {
+        writeFile(path("result.json"), text);
+        EXPECT_TRUE(isRefused({"--changed-since", path("result.json")}, "result.json: "));
+    }
+}
+
+TEST_F(CommandLine, SelectsByCheckNameOrGlob) {
+    addPair("data-race/sum", "wrong-result", "exit 1");
+    addLookAlike("data-race/sum");
+    addLookAlike("possible-race/ticket");
+    const auto summary = [&](const std::string &list) { return verify({"--select=" + list, "-j2"}).out; };
+    EXPECT_TRUE(contains(summary("data-race"), "\n2 passed"));
+    EXPECT_TRUE(contains(summary("data-race/sum"), "\n2 passed"));
+    EXPECT_TRUE(contains(summary("data-race/sum.ok"), "\n1 passed"));
+    EXPECT_TRUE(contains(summary("*-race"), "\n3 passed"));
+    EXPECT_TRUE(contains(summary("sound,*/tick*,sound/x"), "\n2 passed"));
+}
+
+} // namespace
+} // namespace gpu_verify
