@@ -1,0 +1,12 @@
+// The built-in variables.
+#pragma once
+
+#define __DEVICE_LAUNCH_PARAMETERS_H__
+
+#include <vector_types.h>
+
+extern "C" {
+extern const uint3 threadIdx, blockIdx;
+extern const dim3 blockDim, gridDim;
+extern const int warpSize;
+}
