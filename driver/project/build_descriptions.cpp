@@ -3,6 +3,7 @@
 #include "driver/project/input_error.h"
 #include "driver/project/paths.h"
 
+#include <llvm/ADT/DenseSet.h>
 #include <llvm/Support/FileSystem.h>
 
 #include <algorithm>
@@ -110,19 +111,34 @@ std::string BuildDescriptions::solutionFolderOf(const Folder &folder) {
     return folder.path;
 }
 
+void BuildDescriptions::addProjectsIn(const Folder &folder, bool isSourceFolder) {
+    for (const FolderEntry &entry : folder.entries) {
+        if (entry.kind != FileKind::VisualStudioProject) continue;
+        try {
+            projects_->emplace_back(folder.pathOf(entry), solutionFolderOf(folder));
+        } catch (const InputError &) {
+            // A broken project next door, or among a build's leftovers, must not stop the run.
+            if (isSourceFolder && selection_.concerns(folder.path)) throw;
+        }
+    }
+}
+
 std::deque<VisualStudioProject> &BuildDescriptions::projects() {
     if (projects_) return *projects_;
     projects_.emplace();
-    for (const Folder *folder : selection_.folders)
+    llvm::DenseSet<const Folder *> seen(selection_.folders.begin(), selection_.folders.end());
+    for (const Folder *folder : selection_.folders) {
+        addProjectsIn(*folder, true);
+        // Projects that are kept in `build/` are often caught by an ignore rule meant for what they produce.
         for (const FolderEntry &entry : folder->entries) {
-            if (entry.kind != FileKind::VisualStudioProject) continue;
-            try {
-                projects_->emplace_back(folder->pathOf(entry), solutionFolderOf(*folder));
-            } catch (const InputError &) {
-                // A broken project next door must not stop the run.
-                if (selection_.concerns(folder->path)) throw;
-            }
+            if (!entry.isFolder || !isNamedLikeBuildFolder(entry.name)) continue;
+            const Folder &build = tree_.folder(folder->pathOf(entry));
+            if (build.find("CMakeCache.txt")) continue;
+            const Walk walk{.root = build.path, .intoIgnoredAndBuildFolders = true, .mostFolders = 50};
+            for (const Folder *inner : tree_.walk(build.path, walk).folders)
+                if (seen.insert(inner).second) addProjectsIn(*inner, false);
         }
+    }
     for (VisualStudioProject &project : *projects_)
         for (const MsBuildItem &item : project.items())
             projectItems_[StringRef(item.file).lower()].push_back({&project, &item});

@@ -115,10 +115,12 @@ private:
                 add(place(path, line) + " asks for device emulation, which nvcc no longer has",
                     "remove the option, and debug on a GPU with cuda-gdb or compute-sanitizer");
             if (isCutilLibrary(word) && isFirst(path, "cutil"))
-                add(place(path, line) + " links " + word.str() + ", a library of the old SDK that CUDA 5.0 removed",
+                add(place(path, line) + " links " + std::string(fileNameOf(word)) +
+                        ", a library of the old SDK that CUDA 5.0 removed",
                     "drop it from the link line; the header helper_cuda.h of NVIDIA's cuda-samples replaces it");
-            if (word == "-ccbin" || word == "--compiler-bindir" || word.ends_with("CMAKE_CUDA_HOST_COMPILER"))
-                if (review_.hostCompiler.empty() && !next.contains('$')) review_.hostCompiler = next;
+            const bool namesHostCompiler = word == "-ccbin" || word == "--compiler-bindir" ||
+                                           (word == "CMAKE_CUDA_HOST_COMPILER" && words[0].equals_insensitive("set"));
+            if (namesHostCompiler && review_.hostCompiler.empty() && !next.contains('$')) review_.hostCompiler = next;
             if (word.ends_with("-allow-unsupported-compiler")) review_.allowsUnsupportedCompiler = true;
         }
         if (dropped.empty()) return;

@@ -32,8 +32,15 @@ IncludeGraph::File *IncludeGraph::resolve(const File &includer, const std::strin
         if (const FolderEntry *entry = folder.find(fileNameOf(path)); entry && !entry->isFolder)
             return file(realPathOf(path));
     }
-    const std::vector<HeaderIndex::Match> matches = index_.matches(includer.path, spelled);
-    return matches.empty() ? nullptr : file(matches[0].folder->pathOf(*matches[0].entry));
+    for (const auto [folder, entry] : index_.matches(includer.path, spelled))
+        if (!leavesRepository(home, folder->path)) return file(folder->pathOf(*entry));
+    return nullptr;
+}
+
+bool IncludeGraph::leavesRepository(std::string_view from, std::string_view to) {
+    for (; !isBelow(to, from); from = parentOf(from))
+        if (tree_.folder(from).isRepository) return true;
+    return false;
 }
 
 void IncludeGraph::scan(File &file) {

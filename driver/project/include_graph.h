@@ -30,6 +30,8 @@ public:
 private:
     void scan(File &file);
     File *resolve(const File &includer, const std::string &spelled);
+    /// Checkouts that lie side by side have nothing to do with each other.
+    bool leavesRepository(std::string_view from, std::string_view to);
 
     FolderTree &tree_;
     HeaderIndex index_;

@@ -92,7 +92,7 @@ constexpr Row rows[] = {
      "-ftemplate-backtrace-limit --ftemplate-backtrace-limit -m --machine --linker-options -Xarchive "
      "--archive-options -Xptxas --ptxas-options -Xnvlink --nvlink-options -Xcudafe -Xfatbin -Xcicc "
      "-static-global-template-stub --static-global-template-stub -device-entity-has-hidden-visibility "
-     "--device-entity-has-hidden-visibility --threads -split-compile --split-compile -split-compile-extended "
+     "--device-entity-has-hidden-visibility -t --threads -split-compile --split-compile -split-compile-extended "
      "--split-compile-extended -fdevice-time-trace --fdevice-time-trace -keep-dir --keep-dir -time --time -run-args "
      "--run-args -idp --input-drive-prefix -ddp --dependency-drive-prefix -dp --drive-prefix "
      "--dependency-target-name -code --gpu-code -e --entries -maxrregcount --maxrregcount -ftz --ftz -prec-div "
@@ -136,8 +136,8 @@ constexpr Row rows[] = {
     {Unix, Prefix, None,
      "-W --W -O -g -static -flto -fno-lto -fsanitize -fno-sanitize -fstack- -fno-stack- -fvisibility -fdiagnostics- "
      "-fprofile- -fdebug- -finline -fno-inline -ftree- -fno-tree-"},
-    // nvcc's short form of --threads. Clang's options that start so have longer spellings above.
-    {Nvcc, JoinedValue, None, "-t"},
+    // nvcc's `-t4`. As a prefix, `-t` would also pass over options that do matter, such as `-traditional-cpp`.
+    {Nvcc, Prefix, None, "-t0 -t1 -t2 -t3 -t4 -t5 -t6 -t7 -t8 -t9"},
 };
 
 /// The table for one dialect.

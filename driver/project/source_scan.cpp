@@ -2,10 +2,6 @@
 
 #include <llvm/ADT/StringExtras.h>
 
-#include <algorithm>
-#include <array>
-#include <cstring>
-
 namespace cudalint {
 
 namespace {
@@ -89,19 +85,18 @@ private:
     size_t position_ = 0;
 };
 
-bool holdsInCode(std::string_view source, std::string_view text) {
+/// Whether `part` occurs in code at an offset that `accepts` takes.
+bool holdsInCode(std::string_view source, std::string_view part, llvm::function_ref<bool(size_t)> accepts) {
     CodeCursor cursor(source);
-    const bool isWord = isWordCharacter(text[0]);
-    for (size_t from = 0; from < source.size();) {
-        const void *hit = memmem(source.data() + from, source.size() - from, text.data(), text.size());
-        if (!hit) break;
-        const size_t start = static_cast<const char *>(hit) - source.data();
-        from = start + text.size();
-        const bool withinWord = isWord && ((start > 0 && isWordCharacter(source[start - 1])) ||
-                                           (from < source.size() && isWordCharacter(source[from])));
-        if (!withinWord && cursor.isCode(start)) return true;
-    }
+    for (size_t hit = source.find(part); hit != nowhere; hit = source.find(part, hit + 1))
+        if (accepts(hit) && cursor.isCode(hit)) return true;
     return false;
+}
+
+std::string_view wordAround(std::string_view source, size_t offset) {
+    size_t start = offset;
+    while (start > 0 && isWordCharacter(source[start - 1])) --start;
+    return llvm::StringRef(source).substr(start).take_while(isWordCharacter);
 }
 
 } // namespace
@@ -122,9 +117,13 @@ std::vector<std::string> scanIncludes(std::string_view source) {
 }
 
 bool scanForDeviceCode(std::string_view source) {
+    // A search stops at each occurrence of its first character, so each starts with the rarest.
+    auto isKernel = [&](size_t hit) { return wordAround(source, hit) == "__global__"; };
+    auto isIndex = [&](size_t hit) { return llvm::is_contained({"threadIdx", "blockIdx"}, wordAround(source, hit)); };
     // `<< <` is how Visual Studio formats a launch.
-    constexpr std::array<std::string_view, 5> signs = {"__global__", "threadIdx", "blockIdx", "<<<", "<< <"};
-    return std::ranges::any_of(signs, [&](std::string_view sign) { return holdsInCode(source, sign); });
+    auto isLaunch = [&](size_t hit) { return llvm::StringRef(source).substr(hit + 2).ltrim(' ').starts_with("<"); };
+    return holdsInCode(source, "Idx", isIndex) || holdsInCode(source, "<<", isLaunch) ||
+           holdsInCode(source, "bal__", isKernel);
 }
 
 } // namespace cudalint

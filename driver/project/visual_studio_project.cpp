@@ -6,6 +6,8 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
 
+#include <array>
+
 namespace cudalint {
 
 namespace {
@@ -54,10 +56,19 @@ bool selectsWindows(StringRef macro) {
            name.starts_with("WIN32_");
 }
 
+/// Such a folder would hide this machine's own headers. Whatever else it holds is still found in the tree.
+bool holdsWindowsPortOfPosix(const std::string &folder) {
+    constexpr std::array headers = {"pthread.h", "unistd.h", "dirent.h", "stdint.h", "inttypes.h"};
+    return llvm::any_of(headers, [&](const char *name) { return llvm::sys::fs::exists(childOf(folder, name)); });
+}
+
 } // namespace
 
 VisualStudioProject::VisualStudioProject(std::string path, const std::string &solutionFolder)
-    : path_(std::move(path)), project_(evaluateMsBuildProject(path_, solutionFolder)) {}
+    : path_(std::move(path)), project_(evaluateMsBuildProject(path_, solutionFolder)) {
+    for (MsBuildItem &item : project_.items)
+        if (item.type == "CudaCompile") item.file = findIgnoringCase(item.file).value_or(item.file);
+}
 
 CompileFlags VisualStudioProject::flagsOf(const MsBuildItem &item) {
     const CommandContext context{
@@ -80,6 +91,7 @@ CompileFlags VisualStudioProject::flagsOf(const MsBuildItem &item) {
     auto isMissing = [](const std::string &path) { return !llvm::sys::fs::exists(path); };
     for (auto *paths : {&flags.includeDirs, &flags.systemIncludeDirs, &flags.forcedIncludes})
         std::erase_if(*paths, isMissing);
+    std::erase_if(flags.includeDirs, holdsWindowsPortOfPosix);
     std::erase_if(flags.macros, selectsWindows);
     flags.fromBuild = true;
     return flags;
