@@ -62,7 +62,7 @@ private:
 std::optional<std::string> findHeaderInTree(const std::string &root, const std::string &includer,
                                             std::string_view spelled) {
     const std::string realIncluder = realPathOf(includer);
-    const std::optional<std::string> beside =
+    std::optional<std::string> beside =
         findIgnoringCase(absoluteFrom(parentOf(realIncluder), withForwardSlashes(spelled)));
     const bool isStandardName = spelled.find_first_of("./\\") == std::string_view::npos;
     if (beside && !isStandardName && *beside != realIncluder && llvm::sys::fs::is_regular_file(*beside)) return beside;
