@@ -5,7 +5,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
@@ -23,7 +23,26 @@ function(cudalint_library name)
   target_link_libraries(${name} PUBLIC cudalint_llvm)
 endfunction()
 
+cudalint_library(cudalint_fixits fixits)
 cudalint_library(cudalint_project driver/project)
+
+cudalint_library(cudalint_checks checks)
+target_precompile_headers(cudalint_checks PRIVATE cmake/clang_headers.h)
+
+cudalint_library(cudalint_driver driver/cli driver/fix driver/frontend driver/report driver/run)
+target_precompile_headers(cudalint_driver REUSE_FROM cudalint_checks)
+include(cmake/generated_sources.cmake)
+target_sources(cudalint_driver PRIVATE builtin_headers.cpp verified_checks.cpp)
+set_source_files_properties(driver/cli/options.cpp PROPERTIES COMPILE_DEFINITIONS CUDALINT_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(driver/frontend/dialect.cpp
+  PROPERTIES COMPILE_DEFINITIONS CLANG_RESOURCE_DIR="${CLANG_RESOURCE_DIR}")
+
+# Object libraries, since nothing refers to a check's file and a linker would drop it from an archive.
+set(cudalint_parts cudalint_fixits cudalint_project cudalint_checks cudalint_driver ${CLANG_LIBRARY})
+add_executable(cudalint driver/main.cpp)
+target_link_libraries(cudalint PRIVATE ${cudalint_parts})
+
+add_subdirectory(gpu_verify)
 
 if(BUILD_TESTING)
   add_subdirectory(test)

@@ -98,4 +98,11 @@ bool buildsHostFilesForDevice(const std::vector<ScriptLine> &script) {
     return false;
 }
 
+bool relaxesConstexpr(const std::vector<ScriptLine> &script) {
+    return llvm::any_of(script, [](const ScriptLine &line) {
+        const llvm::StringRef text = line.text;
+        return text.contains("expt-relaxed-constexpr") || text.contains("CUDAExtension");
+    });
+}
+
 } // namespace cudalint

@@ -19,4 +19,7 @@ std::vector<ScriptLine> readBuildScript(const std::string &path);
 /// Whether a script shows that it builds `.cpp` files as CUDA or HIP.
 bool buildsHostFilesForDevice(const std::vector<ScriptLine> &script);
 
+/// Whether it passes `--expt-relaxed-constexpr`, or has PyTorch do so.
+bool relaxesConstexpr(const std::vector<ScriptLine> &script);
+
 } // namespace cudalint

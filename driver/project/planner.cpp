@@ -147,23 +147,31 @@ bool Planner::isBuiltForDevice(const SelectedFile &file) {
     // A custom build step may well be a call of nvcc.
     if (const auto listed = builds_.projectItemFor(file.path); listed && listed->item->type == "CustomBuild")
         return true;
+    return scriptSignsAbove(file).buildsHostFilesForDevice;
+}
+
+Planner::ScriptSigns Planner::scriptSignsAbove(const SelectedFile &file) {
+    ScriptSigns all;
     for (std::string_view path = parentOf(file.path); isBelow(path, file.outerRoot); path = parentOf(path)) {
-        const auto [place, isNew] = foldersBuildingForDevice_.try_emplace(path, false);
-        if (isNew) {
-            const Folder &folder = tree_.folder(path);
-            place->second = llvm::any_of(folder.entries, [&](const FolderEntry &entry) {
-                return entry.kind == FileKind::BuildScript &&
-                       buildsHostFilesForDevice(readBuildScript(folder.pathOf(entry)));
-            });
+        const auto [place, isNew] = scriptSigns_.try_emplace(path);
+        ScriptSigns &here = place->second;
+        const Folder &folder = tree_.folder(path);
+        for (const FolderEntry &entry : isNew ? llvm::ArrayRef(folder.entries) : llvm::ArrayRef<FolderEntry>()) {
+            if (entry.kind != FileKind::BuildScript && entry.name != "setup.py") continue;
+            const std::vector<ScriptLine> script = readBuildScript(folder.pathOf(entry));
+            here.buildsHostFilesForDevice |= entry.kind == FileKind::BuildScript && buildsHostFilesForDevice(script);
+            here.relaxesConstexpr |= relaxesConstexpr(script);
         }
-        if (place->second) return true;
+        all.buildsHostFilesForDevice |= here.buildsHostFilesForDevice;
+        all.relaxesConstexpr |= here.relaxesConstexpr;
         if (path == file.outerRoot) break;
     }
-    return false;
+    return all;
 }
 
 Job Planner::jobFor(const SelectedFile &file, Compiler compiler) {
     auto [flags, origin] = builds_.flagsFor(file);
+    if (!flags.fromBuild) flags.relaxedConstexpr |= scriptSignsAbove(file).relaxesConstexpr;
     overrideFlags(flags, given_);
     if (given_.flags != CompileFlags{}) origin += ", and the command line";
     return {file.path, rootOf(file, tree_), compiler, std::move(flags), std::move(origin)};

@@ -25,6 +25,13 @@ private:
         IncludeGraph::Files reached;
     };
 
+    /// What Makefiles and the like give away about how files are compiled.
+    struct ScriptSigns {
+        bool buildsHostFilesForDevice = false;
+        bool relaxesConstexpr = false;
+    };
+
+    ScriptSigns scriptSignsAbove(const SelectedFile &file);
     Candidate candidate(const SelectedFile &file);
     /// Those that the build compiles or that no other of them includes.
     static std::vector<const Candidate *> outermost(const std::vector<Candidate> &candidates,
@@ -47,7 +54,7 @@ private:
     std::optional<std::vector<Candidate>> nearby_;
     std::vector<const Candidate *> outermostNearby_;
     llvm::DenseSet<const Candidate *> chosenIncluders_;
-    llvm::StringMap<bool> foldersBuildingForDevice_;
+    llvm::StringMap<ScriptSigns> scriptSigns_;
 };
 
 } // namespace cudalint

@@ -1,0 +1,55 @@
+#include "checks/analysis/expression_text.h"
+
+#include "checks/analysis/qualifiers.h"
+#include "checks/analysis/syntax.h"
+#include "checks/unit.h"
+
+namespace cudalint {
+
+using namespace clang;
+
+prec::Level precedenceOf(BinaryOperatorKind operation) {
+    if (BinaryOperator::isPtrMemOp(operation)) return prec::PointerToMember;
+    if (BinaryOperator::isMultiplicativeOp(operation)) return prec::Multiplicative;
+    if (BinaryOperator::isAdditiveOp(operation)) return prec::Additive;
+    if (BinaryOperator::isShiftOp(operation)) return prec::Shift;
+    if (BinaryOperator::isRelationalOp(operation)) return prec::Relational;
+    if (BinaryOperator::isEqualityOp(operation)) return prec::Equality;
+    switch (operation) {
+    case BO_Cmp: return prec::Spaceship;
+    case BO_And: return prec::And;
+    case BO_Xor: return prec::ExclusiveOr;
+    case BO_Or: return prec::InclusiveOr;
+    case BO_LAnd: return prec::LogicalAnd;
+    case BO_LOr: return prec::LogicalOr;
+    case BO_Comma: return prec::Comma;
+    default: return prec::Assignment;
+    }
+}
+
+std::string asOperand(const Unit &unit, const Expr *expression, prec::Level level) {
+    const Expr *bare = expression->IgnoreImplicit();
+    const auto *binary = dyn_cast<BinaryOperator>(bare);
+    const bool fallsApart = binary ? precedenceOf(binary->getOpcode()) < level : isa<AbstractConditionalOperator>(bare);
+    return fallsApart ? "(" + unit.text(expression) + ")" : unit.text(expression);
+}
+
+bool changesSomething(const Expr *expression) {
+    bool changes = false;
+    forEachNode(expression, [&](const Stmt *node) {
+        if (const auto *unary = dyn_cast<UnaryOperator>(node)) changes |= unary->isIncrementDecrementOp();
+        if (const auto *binary = dyn_cast<BinaryOperator>(node)) changes |= binary->isAssignmentOp();
+        if (const auto *call = dyn_cast<CallExpr>(node)) {
+            // A call such as `ceil(n / 16.0)` or `divUp(n, 16)` only computes.
+            const auto *method = dyn_cast_or_null<CXXMethodDecl>(call->getDirectCallee());
+            const auto isNumber = [](const Expr *argument) {
+                return argument->isPRValue() && argument->getType()->isArithmeticType();
+            };
+            changes |=
+                method ? !method->isConst() : call->getNumArgs() == 0 || !llvm::all_of(call->arguments(), isNumber);
+        }
+    });
+    return changes;
+}
+
+} // namespace cudalint

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <clang/AST/Expr.h>
+#include <clang/Basic/OperatorPrecedence.h>
+
+namespace cudalint {
+
+class Unit;
+
+clang::prec::Level precedenceOf(clang::BinaryOperatorKind operation);
+
+/// Its text, in parentheses if it would not hold together as an operand at this level.
+std::string asOperand(const Unit &unit, const clang::Expr *expression, clang::prec::Level level);
+
+/// It assigns, counts or calls, so it may be there for that and not for its value.
+bool changesSomething(const clang::Expr *expression);
+
+} // namespace cudalint

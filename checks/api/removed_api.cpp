@@ -1,0 +1,131 @@
+#include "checks/analysis/qualifiers.h"
+#include "checks/analysis/syntax.h"
+#include "checks/check.h"
+#include "checks/unit.h"
+#include "checks/wording.h"
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+Books and old projects use calls that today's toolkits no longer have. Each finding names the release that removed it
+and what to use instead. With an older toolkit, which still has it, this is a warning.
+
+| Removed | In | Instead |
+|---|---|---|
+| `cutil.h` and the rest of that SDK library | 5.0 | Your own error checks |
+| `__shfl`, `__ballot`, `__any`, `__all` | 9.0, for sm_70 and later | The `_sync` forms |
+| Texture and surface references | 12.0 | Texture and surface objects |
+| `cudaThreadSynchronize` and kin | 13.0 | `cudaDeviceSynchronize` and kin |
+| `clockRate` and other fields of `cudaDeviceProp` | 13.0 | `cudaDeviceGetAttribute` |
+
+Renaming a `cudaThread` call is a safe fix. Giving a warp operation the full mask is unsafe, since not every lane may
+get there.
+)";
+
+using namespace clang;
+
+struct Removed {
+    StringRef name;
+    /// As in `CUDA_VERSION`.
+    int version;
+    StringRef instead;
+};
+
+constexpr Removed renamedCalls[] = {
+    {"cudaThreadSynchronize", 13000, "cudaDeviceSynchronize"},
+    {"cudaThreadExit", 13000, "cudaDeviceReset"},
+    {"cudaThreadSetLimit", 13000, "cudaDeviceSetLimit"},
+    {"cudaThreadGetLimit", 13000, "cudaDeviceGetLimit"},
+    {"cudaThreadSetCacheConfig", 13000, "cudaDeviceSetCacheConfig"},
+    {"cudaThreadGetCacheConfig", 13000, "cudaDeviceGetCacheConfig"},
+};
+constexpr Removed deviceFields[] = {
+    {"clockRate", 13000, "cudaDeviceGetAttribute with cudaDevAttrClockRate"},
+    {"memoryClockRate", 13000, "cudaDeviceGetAttribute with cudaDevAttrMemoryClockRate"},
+    {"computeMode", 13000, "cudaDeviceGetAttribute with cudaDevAttrComputeMode"},
+    {"kernelExecTimeoutEnabled", 13000, "cudaDeviceGetAttribute with cudaDevAttrKernelExecTimeout"},
+    {"singleToDoublePrecisionPerfRatio", 13000,
+     "cudaDeviceGetAttribute with cudaDevAttrSingleToDoublePrecisionPerfRatio"},
+    {"deviceOverlap", 13000, "asyncEngineCount"},
+    {"maxTexture1DLinear", 13000, "cudaDeviceGetTexture1DLinearMaxWidth"},
+    {"cooperativeMultiDeviceLaunch", 13000, "one cooperative launch for each device"},
+};
+constexpr StringRef warpCalls[] = {"__shfl", "__shfl_up", "__shfl_down", "__shfl_xor", "__ballot", "__any", "__all"};
+
+const Removed *rowFor(ArrayRef<Removed> table, StringRef name) {
+    const auto *row = llvm::find_if(table, [&](const Removed &removed) { return removed.name == name; });
+    return row == table.end() ? nullptr : row;
+}
+
+Finding findingFor(const Unit &unit, const Span &span, const Removed &removed) {
+    Finding finding{span, phrase("{0} was removed in CUDA {1}.0; use {2}",
+                                 removed.name.contains(' ') ? removed.name.str() : "'" + removed.name.str() + "'",
+                                 removed.version / 1000, removed.instead)};
+    if (unit.target().toolkitVersion < removed.version) finding.severity = Severity::Warning;
+    finding.causes = {causeAt(span)};
+    return finding;
+}
+
+Finding warpFinding(const Unit &unit, const CallExpr *call, StringRef name) {
+    const Expr *callee = call->getCallee()->IgnoreImplicit();
+    Finding finding{unit.span(callee),
+                    phrase("'{0}' has not been available for sm_70 and later since CUDA 9.0; use {0}_sync", name)};
+    if (unit.target().arch < 700) finding.severity = Severity::Warning;
+    const Span written = unit.editable(callee);
+    if (unit.text(written) == name)
+        finding.fix = {phrase("use {0}_sync with the full mask", name),
+                       false,
+                       {insertAfter(written, "_sync"), insertBefore(unit.editable(call->getArg(0)), "0xffffffffu, ")}};
+    return finding;
+}
+
+bool isTextureReference(QualType type) {
+    const CXXRecordDecl *record = type->getAsCXXRecordDecl();
+    return record && isFromLibrary(record) && (identifierOf(record) == "texture" || identifierOf(record) == "surface");
+}
+
+Findings run(const Unit &unit) {
+    Findings findings;
+    for (const Include &include : unit.record().includes)
+        if (const StringRef name = include.name; !include.found && name.starts_with("cutil") && name.ends_with(".h"))
+            findings.push_back(findingFor(unit, include.span, {name, 5000, "your own error checks and timers"}));
+    // The fetches and bindings go with the reference, so they are no findings of their own.
+    for (const VarDecl *variable : unit.syntax().variables)
+        if (isTextureReference(variable->getType()))
+            findings.push_back(
+                findingFor(unit, unit.span(variable),
+                           {"the texture and surface reference API", 12000, "a texture or surface object"}));
+    for (const Use<MemberExpr> &use : unit.syntax().libraryFields) {
+        const auto *field = cast<FieldDecl>(use.node->getMemberDecl());
+        if (const Removed *removed =
+                identifierOf(field->getParent()) == "cudaDeviceProp" ? rowFor(deviceFields, field->getName()) : nullptr)
+            findings.push_back(findingFor(unit, unit.map().span(use.node->getMemberLoc()), *removed));
+    }
+    for (const Use<DeclRefExpr> &use : unit.syntax().references) {
+        const StringRef name = identifierOf(use.node->getDecl());
+        const Removed *removed = rowFor(renamedCalls, name);
+        if ((!removed && !llvm::is_contained(warpCalls, name)) || !isFromLibrary(use.node->getDecl())) continue;
+        const Nesting *user = skipImplicit(use.around);
+        if (removed) {
+            // The new name is right for every expansion of a macro, so its body may be edited.
+            const Span written = unit.map().spelling(use.node->getLocation());
+            findings.push_back(findingFor(unit, written ? written : unit.span(use.node), *removed));
+            findings.back().fix = {
+                phrase("write {0}", removed->instead), true, {replace(written, removed->instead.str())}};
+        } else if (const auto *call = user ? dyn_cast<CallExpr>(user->node) : nullptr; call && call->getNumArgs() > 0) {
+            findings.push_back(warpFinding(unit, call, name));
+        }
+    }
+    return findings;
+}
+
+const RegisteredCheck check({.name = "removed-api",
+                             .category = "api",
+                             .severity = Severity::Error,
+                             .summary = "The code uses something that CUDA has removed",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint

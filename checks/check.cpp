@@ -1,0 +1,41 @@
+#include "checks/check.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace cudalint {
+namespace {
+
+std::vector<Check> &registry() {
+    static std::vector<Check> checks;
+    return checks;
+}
+
+} // namespace
+
+RegisteredCheck::RegisteredCheck(const Check &check) {
+    const auto order = [](const Check &c) { return std::tie(c.category, c.name); };
+    registry().insert(std::ranges::upper_bound(registry(), order(check), {}, order), check);
+}
+
+std::span<const Check> allChecks() { return registry(); }
+
+const Check *findCheck(std::string_view name) {
+    const auto found = std::ranges::find(registry(), name, &Check::name);
+    return found == registry().end() ? nullptr : &*found;
+}
+
+Findings runCheck(const Check &check, const Unit &unit) {
+    Findings findings = check.run(unit);
+    std::erase_if(findings, [](const Finding &finding) { return !finding.span; });
+    for (Finding &finding : findings) {
+        finding.check = check.name;
+        finding.severity = std::min(finding.severity, check.severity);
+        std::erase_if(finding.notes, [](const Note &note) { return !note.span; });
+        const auto unplaced = [](const Edit &edit) { return edit.file.empty(); };
+        if (finding.fix && std::ranges::any_of(finding.fix->edits, unplaced)) finding.fix.reset();
+    }
+    return findings;
+}
+
+} // namespace cudalint

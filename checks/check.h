@@ -1,0 +1,51 @@
+#pragma once
+
+#include "checks/finding.h"
+
+#include <span>
+#include <string_view>
+
+namespace cudalint {
+
+class Unit;
+
+enum class Profile { Default, Strict };
+
+/// When a check runs.
+enum class Stage {
+    /// On each parse, even if it is switched off. It works from tokens and compiler errors, and the frontend applies
+    /// its fixes in memory and parses again, so that the fault hides no others.
+    Unblock,
+    /// On the last parse of a CUDA file.
+    Analyse,
+    /// On a file that goes to the host compiler.
+    HostFile,
+};
+
+/// A check's record. It feeds `cudalint checks`, `cudalint explain` and the docs.
+struct Check {
+    std::string_view name;
+    std::string_view category;
+    /// That of its most certain findings.
+    Severity severity;
+    Profile profile = Profile::Default;
+    Stage stage = Stage::Analyse;
+    std::string_view summary;
+    /// Markdown.
+    std::string_view explanation;
+    Findings (*run)(const Unit &);
+};
+
+/// Each check's file has one of these at namespace scope.
+struct RegisteredCheck {
+    explicit RegisteredCheck(const Check &check);
+};
+
+/// Sorted by category, then by name.
+std::span<const Check> allChecks();
+const Check *findCheck(std::string_view name);
+
+/// Runs it, signs its findings and drops what lies outside the project.
+Findings runCheck(const Check &check, const Unit &unit);
+
+} // namespace cudalint

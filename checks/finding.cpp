@@ -1,0 +1,27 @@
+#include "checks/finding.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace cudalint {
+
+std::string_view nameOf(Severity severity) {
+    switch (severity) {
+    case Severity::Note: return "note";
+    case Severity::Warning: return "warning";
+    case Severity::Error: break;
+    }
+    return "error";
+}
+
+void sortAndMerge(Findings &findings) {
+    const auto place = [](const Finding &f) { return std::tie(f.span.file, f.span.begin, f.check); };
+    std::ranges::sort(findings, [&](const Finding &a, const Finding &b) {
+        if (place(a) != place(b)) return place(a) < place(b);
+        return a.severity != b.severity ? a.severity > b.severity : a < b;
+    });
+    const auto repeated = std::ranges::unique(findings, {}, place);
+    findings.erase(repeated.begin(), repeated.end());
+}
+
+} // namespace cudalint

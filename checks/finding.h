@@ -1,0 +1,86 @@
+#pragma once
+
+#include "fixits/edit.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cudalint {
+
+enum class Severity {
+    /// A clean-up.
+    Note,
+    /// Needs a particular input, or is very likely.
+    Warning,
+    /// Certain.
+    Error,
+};
+
+std::string_view nameOf(Severity severity);
+
+/// Lines and byte columns count from 1.
+struct Position {
+    unsigned line = 0;
+    unsigned column = 0;
+
+    auto operator<=>(const Position &) const = default;
+};
+
+/// Bytes of a file of the project. A place outside the project has no file.
+struct Span {
+    std::string file;
+    unsigned begin = 0;
+    unsigned end = 0;
+    /// Filled in by the driver, once the offsets are those of the file as the user has it.
+    Position from;
+    Position to;
+
+    explicit operator bool() const { return !file.empty(); }
+    bool contains(const Span &other) const { return file == other.file && begin <= other.begin && other.begin < end; }
+    auto operator<=>(const Span &) const = default;
+};
+
+struct Note {
+    Span span;
+    std::string message;
+
+    auto operator<=>(const Note &) const = default;
+};
+
+/// Plain data, so that it crosses processes and goes into the cache.
+struct Finding {
+    Span span;
+    std::string message;
+    /// Concrete values for which it goes wrong, a line each.
+    std::vector<std::string> witness;
+    std::vector<Note> notes;
+    std::optional<Fix> fix;
+    /// A check sets this only to speak more softly than its record does.
+    Severity severity = Severity::Error;
+    /// Filled in from the check's record.
+    std::string check;
+    /// What it blames, such as a region. Of the checks that blame one thing, only the best-ranked is heard.
+    std::vector<std::string> causes;
+
+    auto operator<=>(const Finding &) const = default;
+};
+
+using Findings = std::vector<Finding>;
+
+/// Sorts by place, and keeps one finding of a check at each place.
+void sortAndMerge(Findings &findings);
+
+/// For `Finding::causes`: the code at this place.
+inline std::string causeAt(const Span &span) { return span.file + ":" + std::to_string(span.begin); }
+/// For `Finding::causes`: a declaration, a region or an event of the unit.
+inline std::string causeOf(const void *thing) { return std::to_string(reinterpret_cast<uintptr_t>(thing)); }
+
+inline Edit replace(const Span &span, std::string text) {
+    return {span.file, span.begin, span.end - span.begin, std::move(text)};
+}
+inline Edit insertBefore(const Span &span, std::string text) { return {span.file, span.begin, 0, std::move(text)}; }
+inline Edit insertAfter(const Span &span, std::string text) { return {span.file, span.end, 0, std::move(text)}; }
+
+} // namespace cudalint

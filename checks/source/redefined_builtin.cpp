@@ -1,0 +1,94 @@
+#include "checks/analysis/qualifiers.h"
+#include "checks/analysis/syntax.h"
+#include "checks/check.h"
+#include "checks/unit.h"
+#include "checks/wording.h"
+
+#include <clang/Basic/DiagnosticSema.h>
+#include <set>
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+Old code often brings its own `atomicAdd` for `double`, or its own `max` or `float3`. CUDA declares these too, and the
+two collide.
+
+```cuda
+__device__ double atomicAdd(double *address, double value) { ... }
+```
+
+For that `atomicAdd`, which GPUs have from sm_60 on, the fix keeps the definition for older ones with
+`#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600`. Otherwise delete or rename the definition.
+)";
+
+using namespace clang;
+
+bool isRedefinition(const CompilerError &error) {
+    return llvm::is_contained<unsigned>({diag::err_redefinition, diag::err_static_non_static,
+                                         diag::err_ovl_diff_return_type, diag::err_redefinition_different_typedef,
+                                         diag::err_redefinition_different_kind, diag::err_redefinition_different_type,
+                                         diag::err_conflicting_types, diag::err_mismatched_exception_spec,
+                                         diag::err_tag_definition_of_typedef},
+                                        error.id);
+}
+
+bool cudaDeclares(const Unit &unit, StringRef name) {
+    ASTContext &ast = unit.ast();
+    return llvm::any_of(ast.getTranslationUnitDecl()->lookup(&ast.Idents.get(name)), [](const NamedDecl *found) {
+        const auto *function = found->getAsFunction();
+        return isFromLibrary(found) &&
+               (!function || executionSpaceOf(function->getCanonicalDecl()) != ExecutionSpace::Host ||
+                executionSpaceOf(function) != ExecutionSpace::Host);
+    });
+}
+
+std::optional<Fix> guardFor(const Unit &unit, const Span &name) {
+    for (const FunctionDecl *function : unit.syntax().functions) {
+        if (unit.span(function) != name || unit.text(name) != "atomicAdd" || function->getNumParams() != 2 ||
+            !function->getReturnType()->isSpecificBuiltinType(BuiltinType::Double) || !function->getBody())
+            continue;
+        const Span lines =
+            unit.linesOf(unit.map().characters(unit.sources().getExpansionRange(function->getSourceRange())));
+        const std::string end(lineEndOf(unit.fileText(name.file)));
+        return Fix{"keep it only for GPUs before sm_60",
+                   false,
+                   {insertBefore(lines, "#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600" + end),
+                    insertAfter(lines, (unit.text(lines).ends_with("\n") ? "" : end) + "#endif" + end)}};
+    }
+    return std::nullopt;
+}
+
+Findings run(const Unit &unit) {
+    std::set<Span> names;
+    for (const CompilerError &error : unit.record().errors)
+        if (isRedefinition(error) && error.notes.empty() && cudaDeclares(unit, unit.text(error.span)))
+            names.insert(error.span);
+    // The library's own definition is not always in sight, and then Clang takes the project's for it.
+    for (const FunctionDecl *function : unit.syntax().functions)
+        if (const FunctionDecl *first = function->getCanonicalDecl();
+            function->doesThisDeclarationHaveABody() && isFromLibrary(first) && !function->isTemplated() &&
+            !function->isFunctionTemplateSpecialization() && !first->isExternC() && first->hasAttr<AnnotateAttr>() &&
+            !function->isOverloadedOperator())
+            names.insert(unit.span(function));
+
+    Findings findings;
+    for (const Span &name : names) {
+        Finding finding{name, phrase("CUDA already defines '{0}'", unit.text(name))};
+        finding.fix = guardFor(unit, name);
+        finding.causes = {causeAt(name)};
+        findings.push_back(std::move(finding));
+    }
+    return findings;
+}
+
+const RegisteredCheck check({.name = "redefined-builtin",
+                             .category = "source",
+                             .severity = Severity::Error,
+                             .stage = Stage::Unblock,
+                             .summary = "The project defines a function or type that CUDA already has",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "checks/finding.h"
+
+#include <clang/Basic/TokenKinds.h>
+
+#include <algorithm>
+
+namespace cudalint {
+
+struct Include {
+    /// From `#` to the end of the name.
+    Span span;
+    std::string name;
+    bool found = true;
+    /// It names a header of the toolkit or the system, not one of the project.
+    bool system = false;
+    /// It lies under an `#if`, other than an include guard.
+    bool conditional = false;
+};
+
+/// An expansion of a project macro whose body ends in a semicolon.
+struct SemicolonMacroUse {
+    std::string macro;
+    /// The name in the `#define`, and the semicolon there.
+    Span definition;
+    Span semicolon;
+    /// The macro's name and arguments as they are written, perhaps in another macro.
+    Span use;
+    /// The tokens around it, after all expansion.
+    clang::tok::TokenKind previous = clang::tok::unknown;
+    clang::tok::TokenKind next = clang::tok::unknown;
+    clang::tok::TokenKind afterNext = clang::tok::unknown;
+    bool nextOnSameLine = false;
+    /// The innermost open bracket.
+    clang::tok::TokenKind bracket = clang::tok::unknown;
+};
+
+/// `threadIdx` or one of its kin.
+struct BuiltinUse {
+    std::string name;
+    Span span;
+    /// Where it is written: another place than `span` if that is in a macro's body.
+    Span spelling;
+    bool hasComponent = false;
+};
+
+struct CompilerError {
+    /// Clang's diagnostic ID.
+    unsigned id = 0;
+    std::string message;
+    /// For an error in a library, the project's line that led there.
+    Span span;
+    Span spelling;
+    /// The name in the declaration that the error is about, if it is about one.
+    Span subject;
+    std::vector<Note> notes;
+};
+
+/// What the preprocessor and the compiler saw in the project's files. It is plain data that is stored with a
+/// precompiled prefix, or a header's faults would vanish when the prefix is reused.
+struct SourceRecord {
+    std::vector<std::string> files;
+    std::vector<Include> includes;
+    std::vector<SemicolonMacroUse> semicolonMacroUses;
+    /// Those without a component; in a host file, all of them.
+    std::vector<BuiltinUse> builtinUses;
+    /// In a host file, each `__global__` and `<<<`.
+    std::vector<Span> deviceSyntax;
+    std::vector<Span> skipped;
+    /// Each directive that tests `__CUDA_ARCH__`, and what was skipped under those.
+    std::vector<Span> archTests;
+    std::vector<Span> skippedForArch;
+    std::vector<CompilerError> errors;
+
+    bool lacksHeader() const {
+        return std::ranges::any_of(includes, [](const Include &include) { return !include.found; });
+    }
+};
+
+} // namespace cudalint

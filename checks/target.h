@@ -1,0 +1,23 @@
+#pragma once
+
+namespace cudalint {
+
+/// What the file is compiled for.
+struct Target {
+    /// As in `__CUDA_ARCH__`: 900 is sm_90.
+    int arch = 0;
+    /// The user or the build named the architecture.
+    bool archIsKnown = false;
+    /// As in `CUDA_VERSION`.
+    int toolkitVersion = 0;
+    /// `__CUDA_ARCH__` is defined in this parse.
+    bool deviceSide = true;
+    /// Device code may call constexpr host functions.
+    bool relaxedConstexpr = false;
+    bool perThreadDefaultStream = false;
+    /// The build's own command for this file is known, so the above are not guesses.
+    bool buildIsKnown = false;
+    bool builtByClang = false;
+};
+
+} // namespace cudalint

@@ -1,0 +1,60 @@
+#include "checks/unit.h"
+
+#include "checks/analysis/device_code.h"
+#include "checks/analysis/syntax.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+namespace cudalint {
+
+using namespace clang;
+
+Unit::Unit(Parts parts) : parts_(std::move(parts)) {}
+Unit::~Unit() = default;
+
+StringRef Unit::text(const Span &span) const { return span ? fileText(span.file).slice(span.begin, span.end) : ""; }
+
+std::string Unit::text(const Stmt *node) const {
+    if (const Span written = editable(node)) {
+        SmallVector<StringRef> words;
+        llvm::SplitString(text(written), words);
+        return llvm::join(words, " ");
+    }
+    std::string printed;
+    llvm::raw_string_ostream out(printed);
+    node->printPretty(out, nullptr, ast().getPrintingPolicy());
+    return printed;
+}
+
+std::string Unit::text(QualType type) const {
+    PrintingPolicy policy = ast().getPrintingPolicy();
+    policy.AnonymousTagLocations = false;
+    policy.SuppressUnwrittenScope = true;
+    return type.getAsString(policy);
+}
+
+Span Unit::linesOf(const Span &span) const {
+    const StringRef all = fileText(span.file);
+    const size_t lastBreak = all.take_front(span.begin).rfind('\n');
+    const size_t firstColumn = all.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+    return {span.file, static_cast<unsigned>(lastBreak == StringRef::npos ? firstColumn : lastBreak + 1),
+            static_cast<unsigned>(std::min(all.find('\n', span.end), all.size() - 1) + 1)};
+}
+
+bool Unit::hasErrorIn(SourceRange range) const {
+    if (record().errors.empty()) return false;
+    const Span whole = map().characters(sources().getExpansionRange(range));
+    return llvm::any_of(record().errors, [&](const CompilerError &error) { return whole.contains(error.span); });
+}
+
+const Syntax &Unit::syntax() const {
+    if (!syntax_) syntax_ = std::make_unique<Syntax>(indexSyntax(*this));
+    return *syntax_;
+}
+
+const DeviceCode &Unit::deviceCode() const {
+    if (!deviceCode_) deviceCode_ = std::make_unique<DeviceCode>(*this);
+    return *deviceCode_;
+}
+
+} // namespace cudalint

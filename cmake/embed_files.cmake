@@ -1,0 +1,10 @@
+# cmake -DFOLDER=... -DOUTPUT=... -P embed_files.cmake: writes builtinFiles() with the text of each file in the folder.
+file(GLOB_RECURSE names RELATIVE ${FOLDER} ${FOLDER}/*)
+set(source "#include \"driver/frontend/builtin_files.h\"\n\n")
+string(APPEND source "std::span<const cudalint::BuiltinFile> cudalint::builtinFiles() {\n")
+string(APPEND source "using namespace std::string_view_literals;\nstatic constexpr BuiltinFile files[] = {\n")
+foreach(name IN LISTS names)
+  file(READ ${FOLDER}/${name} text)
+  string(APPEND source "{\"${name}\", R\"embedded(${text})embedded\"sv},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${source}};\nreturn files;\n}\n")

@@ -1,0 +1,16 @@
+set(builtin_folder ${PROJECT_SOURCE_DIR}/driver/frontend/builtin)
+file(GLOB_RECURSE builtin_headers CONFIGURE_DEPENDS ${builtin_folder}/*)
+add_custom_command(
+  OUTPUT builtin_headers.cpp
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${builtin_folder} -DOUTPUT=builtin_headers.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake
+  DEPENDS ${builtin_headers} cmake/embed_files.cmake
+  VERBATIM)
+
+file(GLOB corpus_files CONFIGURE_DEPENDS corpus/*/* gpu_verify/last-result.json)
+add_custom_command(
+  OUTPUT verified_checks.cpp
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=verified_checks.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/list_verified_checks.cmake
+  DEPENDS ${corpus_files} cmake/list_verified_checks.cmake
+  VERBATIM)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <llvm/Support/VirtualFileSystem.h>
+
+#include <span>
+
+namespace cudalint {
+
+/// Where the headers that are built into the program appear to be.
+inline constexpr std::string_view builtinRoot = "/<cudalint>/";
+/// Our own declarations model this release of CUDA.
+inline constexpr int builtinToolkitVersion = 13000;
+
+struct BuiltinFile {
+    std::string_view name;
+    std::string_view text;
+};
+
+/// The files below `builtin/`. The build generates this function.
+std::span<const BuiltinFile> builtinFiles();
+
+/// `disk` with the built-in files laid over it.
+llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> withBuiltinFiles(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> disk);
+
+} // namespace cudalint

@@ -1,0 +1,131 @@
+#include "driver/frontend/dialect.h"
+
+#include "checks/wording.h"
+#include "driver/frontend/builtin_files.h"
+#include "driver/project/input_error.h"
+
+#include <clang/Driver/CreateInvocationFromArgs.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <llvm/Support/Path.h>
+
+#include <map>
+
+namespace cudalint {
+namespace {
+
+using Arguments = std::vector<std::string>;
+
+/// What Clang's driver makes of a plain C++ compilation here: the target, and where the C and C++ libraries are.
+/// Its CUDA mode is not used, since that brings Clang's own CUDA headers and their dialect.
+const Arguments &hostArguments(const Arguments &options) {
+    static std::map<Arguments, Arguments> known;
+    const auto [entry, isNew] = known.try_emplace(options);
+    Arguments &arguments = entry->second;
+    if (!isNew) return arguments;
+
+    std::vector<const char *> command = {"/usr/bin/clang++", "--no-default-config", "-resource-dir", CLANG_RESOURCE_DIR,
+                                         "-ffile-compilation-dir=/"};
+    for (const std::string &option : options) command.push_back(option.c_str());
+    command.insert(command.end(), {"-x", "c++", "-"});
+    clang::DiagnosticOptions diagnosticOptions;
+    clang::CreateInvocationOptions how{.CC1Args = &arguments};
+    how.Diags = clang::CompilerInstance::createDiagnostics(*llvm::vfs::getRealFileSystem(), diagnosticOptions,
+                                                           new clang::IgnoringDiagConsumer);
+    if (!clang::createInvocation(command, how))
+        throw InputError("Clang does not take the options " + llvm::join(options, " "));
+    arguments.resize(arguments.size() - 3);
+    // These depend on the terminal, and the arguments are part of the cache's key.
+    std::erase_if(arguments,
+                  [](llvm::StringRef a) { return a.starts_with("-fmessage-length") || a == "-fcolor-diagnostics"; });
+
+    // GCC's own headers, such as omp.h, which nvcc would find.
+    const auto inGcc = [](llvm::StringRef a) { return a.contains("/gcc/") && a.contains("/../include/c++/"); };
+    if (const auto library = llvm::find_if(arguments, inGcc); library != arguments.end()) {
+        const std::string headers = library->substr(0, library->find("/../", library->find("/gcc/"))) + "/include";
+        arguments.insert(arguments.end(), {"-idirafter", headers});
+    }
+    return arguments;
+}
+
+void addNvccMacros(Arguments &arguments, const Job &job, const Target &target, llvm::StringRef arch) {
+    const auto define = [&](const std::string &macro) { arguments.push_back("-D" + macro); };
+    arguments.emplace_back("-U__CUDA__");
+    for (const char *macro : {"__CUDACC__", "__NVCC__", "__NVCC_DIAG_PRAGMA_SUPPORT__", "__NV_NO_HOST_COMPILER_CHECK",
+                              "__CUDACC_VER_BUILD__=0", "CUDA_DOUBLE_MATH_FUNCTIONS"})
+        define(macro);
+    for (const char *family : {"__CUDACC_VER", "__CUDA_API_VER"}) {
+        define(phrase("{0}_MAJOR__={1}", family, target.toolkitVersion / 1000));
+        define(phrase("{0}_MINOR__={1}", family, target.toolkitVersion % 1000 / 10));
+    }
+    if (target.toolkitVersion >= 12080) define("__CUDACC_DEVICE_ATOMIC_BUILTINS__");
+    // Without the build's command, take the switch to be on: code tests for it only to demand it.
+    if (job.flags.extendedLambda || !job.flags.fromBuild) define("__CUDACC_EXTENDED_LAMBDA__");
+    if (job.flags.relaxedConstexpr || !job.flags.fromBuild) define("__CUDACC_RELAXED_CONSTEXPR__");
+    if (job.flags.relocatableDeviceCode) define("__CUDACC_RDC__");
+    define(phrase("__CUDA_ARCH_LIST__={0}", target.arch));
+    if (!target.deviceSide) return;
+    define(phrase("__CUDA_ARCH__={0}", target.arch));
+    if (arch.ends_with("a")) {
+        define(phrase("__CUDA_ARCH_SPECIFIC__={0}", target.arch));
+        define(phrase("__CUDA_ARCH_FEAT_SM{0}_ALL", target.arch / 10));
+    }
+    if (arch.ends_with("a") || arch.ends_with("f")) define(phrase("__CUDA_ARCH_FAMILY_SPECIFIC__={0}", target.arch));
+}
+
+} // namespace
+
+Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side side) {
+    const CompileFlags &flags = job.flags;
+    const llvm::StringRef arch = flags.arch.empty() ? defaultArch : flags.arch;
+    // A link may lead out of the project. That file is still linted, and its own folder is all of its project.
+    const bool inRoot = job.file.starts_with(job.root);
+    Dialect dialect{.root = inRoot ? job.root : llvm::sys::path::parent_path(job.file).str(),
+                    .cuda = job.compiler == Compiler::Cuda};
+    dialect.target = {.arch = std::atoi(arch.drop_until(llvm::isDigit).str().c_str()) * 10,
+                      .archIsKnown = !flags.arch.empty(),
+                      .toolkitVersion = toolkit ? toolkit->version : builtinToolkitVersion,
+                      .deviceSide = dialect.cuda && side == Side::Device,
+                      .relaxedConstexpr = flags.relaxedConstexpr,
+                      .perThreadDefaultStream = flags.perThreadDefaultStream,
+                      .buildIsKnown = flags.fromBuild || job.compiler == Compiler::Host,
+                      .builtByClang = flags.builtByClang};
+
+    llvm::StringRef standard = flags.standard.empty() ? "c++17" : llvm::StringRef(flags.standard);
+    standard = standard.substr(standard.find("++") + 2);
+    if (standard.empty() || standard == "98" || standard == "03") standard = "11";
+    Arguments options = {"-std=gnu++" + standard.str()};
+    // OpenMP's pragmas mean nothing to the checks, and would wrap the loops that they need to see.
+    for (const std::string &option : flags.languageOptions)
+        options.push_back(option == "-fopenmp" ? "-D_OPENMP=201511" : option);
+
+    Arguments &arguments = dialect.arguments = hostArguments(options);
+    const auto add = [&](std::initializer_list<std::string> more) { arguments.insert(arguments.end(), more); };
+    // Past its error limit Clang stops instantiating templates.
+    add({"-Wno-everything", "-ferror-limit", "0", "-fno-spell-checking", "-fno-caret-diagnostics"});
+    add({"-x", dialect.cuda ? "cuda" : "c++"});
+    if (dialect.cuda) {
+        // Any version from 9.2 on picks the launch function that today's headers declare.
+        add({"-target-sdk-version=12.9", "-fgpu-rdc", "-include", std::string(builtinRoot) + "prelude.h"});
+        addNvccMacros(arguments, job, dialect.target, arch);
+    }
+    for (const std::string &macro : flags.macros) add({macro});
+    for (const std::string &header : flags.forcedIncludes) add({"-include", header});
+    for (const std::string &folder : flags.includeDirs) add({"-I", folder});
+    for (const std::string &folder : flags.systemIncludeDirs) add({"-isystem", folder});
+    for (const std::string &folder : toolkit ? toolkit->includeDirs : Arguments{std::string(builtinRoot) + "include"})
+        if (!llvm::is_contained(arguments, folder)) add({"-isystem", folder});
+    return dialect;
+}
+
+IncludePath includePathOf(const Dialect &dialect) {
+    const auto valuesOf = [&](std::initializer_list<llvm::StringRef> options) {
+        Arguments values;
+        for (const llvm::StringRef option : options)
+            for (size_t i = 1; i < dialect.arguments.size(); ++i)
+                if (dialect.arguments[i - 1] == option) values.push_back(dialect.arguments[i]);
+        return values;
+    };
+    return {valuesOf({"-I"}), valuesOf({"-isystem", "-internal-isystem", "-internal-externc-isystem", "-idirafter"})};
+}
+
+} // namespace cudalint

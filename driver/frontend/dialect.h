@@ -1,0 +1,34 @@
+#pragma once
+
+#include "checks/target.h"
+#include "driver/project/plan.h"
+#include "driver/project/toolkit.h"
+
+namespace cudalint {
+
+/// Where neither the user nor the build names one.
+inline constexpr std::string_view defaultArch = "sm_90";
+
+/// How Clang is to read a file.
+struct Dialect {
+    /// For `clang -cc1`, without the file.
+    std::vector<std::string> arguments;
+    Target target;
+    std::string root;
+    bool cuda = true;
+};
+
+/// nvcc reads a file twice: for the device, with `__CUDA_ARCH__` defined, and for the host.
+enum class Side { Device, Host };
+
+/// Without a toolkit, our own declarations are used.
+Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side side);
+
+/// Where `#include <...>` looks, in order.
+struct IncludePath {
+    std::vector<std::string> user;
+    std::vector<std::string> system;
+};
+IncludePath includePathOf(const Dialect &dialect);
+
+} // namespace cudalint

@@ -1,0 +1,96 @@
+#include "driver/frontend/dialect_repairs.h"
+
+#include <clang/Lex/Lexer.h>
+
+namespace cudalint {
+namespace {
+
+using namespace clang;
+
+struct RawToken {
+    tok::TokenKind kind;
+    size_t offset;
+    StringRef text;
+};
+
+std::vector<RawToken> tokenize(StringRef text) {
+    LangOptions language;
+    language.CPlusPlus = language.CPlusPlus11 = language.CPlusPlus14 = true;
+    language.LineComment = language.RawStringLiterals = true;
+    Lexer lexer(SourceLocation(), language, text.begin(), text.begin(), text.end());
+    std::vector<RawToken> tokens;
+    for (Token token; lexer.LexFromRawLexer(token), token.isNot(tok::eof);) {
+        const size_t offset = lexer.getCurrentBufferOffset() - token.getLength();
+        tokens.push_back({token.getKind(), offset, text.substr(offset, token.getLength())});
+    }
+    return tokens;
+}
+
+/// `first`, then blanks if `spaced`, then `second`. Most files have none of our forms, and need not be tokenized.
+bool mayHold(StringRef text, StringRef first, char second, bool spaced) {
+    for (size_t at = text.find(first); at != StringRef::npos; at = text.find(first, at + 1)) {
+        const StringRef rest = text.substr(at + first.size());
+        if (rest.ltrim().starts_with(second) && !(spaced && rest.starts_with(second))) return true;
+    }
+    return false;
+}
+
+/// Moves the one-character token `last` up against `first`.
+void join(std::string &text, const RawToken &first, const RawToken &last) {
+    const auto at = [&](size_t offset) { return text.begin() + static_cast<long>(offset); };
+    std::rotate(at(first.offset + first.text.size()), at(last.offset), at(last.offset + 1));
+}
+
+/// Visual Studio's formatter writes a launch as `k << <grid, block >> > (...)`.
+void joinLaunchBrackets(std::string &text, const std::vector<RawToken> &tokens) {
+    bool inLaunch = false;
+    for (size_t i = 1; i + 2 < tokens.size(); ++i) {
+        if (tokens[i].kind == tok::lessless && tokens[i + 1].kind == tok::less && tokens[i - 1].text != "operator") {
+            join(text, tokens[i], tokens[i + 1]);
+            inLaunch = true;
+        } else if (inLaunch && tokens[i].kind == tok::greatergreater && tokens[i + 1].kind == tok::greater &&
+                   tokens[i + 2].kind == tok::l_paren) {
+            join(text, tokens[i], tokens[i + 1]);
+            inLaunch = false;
+        } else if (tokens[i].kind == tok::semi) {
+            inLaunch = false;
+        }
+    }
+}
+
+/// Points the texture and surface references that CUDA 12 removed at the stand-ins in `builtin/removed.h`.
+void respellTextureReferences(std::string &text, const std::vector<RawToken> &tokens) {
+    for (size_t i = 1; i < tokens.size(); ++i) {
+        const RawToken &name = tokens[i - 1];
+        if (tokens[i].kind != tok::less || (name.text != "texture" && name.text != "surface")) continue;
+        if (i > 1 && llvm::is_contained({"::", ".", "->", "struct", "class"}, tokens[i - 2].text)) continue;
+        // A declaration such as `texture<float, 2> image;`, and no comparison.
+        size_t close = i + 1;
+        while (close + 2 < tokens.size() &&
+               llvm::is_contained({tok::raw_identifier, tok::numeric_constant, tok::comma}, tokens[close].kind))
+            ++close;
+        const auto ownsName = [&](const RawToken &token) {
+            return token.text == name.text && &token != tokens.data() &&
+                   llvm::is_contained({"struct", "class", "using"}, (&token - 1)->text);
+        };
+        if (close + 1 < tokens.size() && tokens[close].kind == tok::greater && llvm::none_of(tokens, ownsName))
+            text.replace(name.offset, name.text.size(), name.text == "texture" ? "_Texref" : "_Surref");
+    }
+}
+
+} // namespace
+
+std::optional<std::string> repairDialect(StringRef text, int toolkitVersion) {
+    const bool launches = mayHold(text, "<<", '<', true) || (text.contains("<<<") && mayHold(text, ">>", '>', true));
+    const bool textures =
+        toolkitVersion >= 12000 && (mayHold(text, "texture", '<', false) || mayHold(text, "surface", '<', false));
+    if (!launches && !textures) return std::nullopt;
+    const std::string original = text.str();
+    const std::vector<RawToken> tokens = tokenize(original);
+    std::string repaired = original;
+    if (launches) joinLaunchBrackets(repaired, tokens);
+    if (textures) respellTextureReferences(repaired, tokens);
+    return repaired == original ? std::nullopt : std::optional(repaired);
+}
+
+} // namespace cudalint

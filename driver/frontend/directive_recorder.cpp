@@ -1,0 +1,110 @@
+#include "driver/frontend/directive_recorder.h"
+
+#include "checks/wording.h"
+#include "driver/frontend/error_collector.h"
+
+#include <clang/Lex/HeaderSearch.h>
+#include <clang/Lex/Preprocessor.h>
+
+namespace cudalint {
+
+using namespace clang;
+
+namespace {
+constexpr unsigned deepestInclude = 200;
+}
+
+void DirectiveRecorder::serve(FileEntryRef file) {
+    const std::string &path = context_.map.projectPath(file);
+    if (path.empty()) return;
+    if (!llvm::is_contained(context_.record.files, path)) context_.record.files.push_back(path);
+    SourceManager &sources = context_.preprocessor.getSourceManager();
+    if (context_.tree.differsFromDisk(path) && !sources.isFileOverridden(file))
+        sources.overrideFileContents(file, llvm::MemoryBuffer::getMemBuffer(context_.tree.text(path), path));
+}
+
+bool DirectiveRecorder::enterFromTree(SourceLocation hash, StringRef name, SourceLocation nameLocation) {
+    Preprocessor &preprocessor = context_.preprocessor;
+    SourceManager &sources = preprocessor.getSourceManager();
+    const std::string &includer = context_.map.projectPath(sources.getFileID(hash));
+    if (includer.empty()) return false;
+    const std::optional<std::string> path = context_.tree.disk().searchTree(context_.root, includer, name);
+    const OptionalFileEntryRef file = path ? sources.getFileManager().getOptionalFileRef(*path) : std::nullopt;
+    if (!file) return false;
+
+    unsigned depth = 0;
+    for (SourceLocation at = hash; at.isValid(); at = sources.getIncludeLoc(sources.getFileID(at))) ++depth;
+    if (depth > deepestInclude) return false;
+    serve(*file);
+    bool isFirst = false;
+    if (preprocessor.getHeaderSearchInfo().ShouldEnterIncludeFile(preprocessor, *file, false, false, nullptr,
+                                                                  isFirst)) {
+        const SourceLocation at = sources.getExpansionLoc(nameLocation);
+        preprocessor.EnterSourceFile(sources.createFileID(*file, at, SrcMgr::C_User), nullptr, at, isFirst);
+    }
+    return true;
+}
+
+void DirectiveRecorder::InclusionDirective(SourceLocation hash, const Token &, StringRef name, bool,
+                                           CharSourceRange nameRange, OptionalFileEntryRef file, StringRef, StringRef,
+                                           const Module *, bool, SrcMgr::CharacteristicKind kind) {
+    const SourceManager &sources = context_.preprocessor.getSourceManager();
+    const bool system = file && SrcMgr::isSystem(kind);
+    if (file && !system) serve(*file);
+    Include include{.name = name.str(), .system = system};
+    if (context_.map.inProject(hash)) {
+        include.span =
+            context_.map.characters(CharSourceRange::getCharRange(hash, sources.getFileLoc(nameRange.getEnd())));
+        include.conditional = isUnderConditional(hash);
+        include.found = file || enterFromTree(hash, name, nameRange.getBegin());
+    } else if (!file) {
+        include.span = includeThatLedTo(hash, sources, context_.map);
+        include.found = false;
+        if (!include.span && context_.failure.empty())
+            context_.failure = phrase("the header '{0}' is missing; 'cudalint doctor' shows the set-up", name);
+    }
+    if (include.span) context_.record.includes.push_back(std::move(include));
+}
+
+bool DirectiveRecorder::isUnderConditional(SourceLocation at) const {
+    const FileID file = context_.preprocessor.getSourceManager().getFileID(at);
+    return llvm::any_of(conditionals_, [&](const Conditional &conditional) {
+        return conditional.file == file && !(conditional.guard && conditional.guard->hasMacroDefinition());
+    });
+}
+
+bool DirectiveRecorder::testsArch(SourceLocation directive) {
+    const SourceManager &sources = context_.preprocessor.getSourceManager();
+    const StringRef rest = sources.getBufferData(sources.getFileID(directive)).substr(sources.getFileOffset(directive));
+    size_t end = rest.find('\n');
+    while (end != StringRef::npos && rest.take_front(end).rtrim('\r').ends_with("\\")) end = rest.find('\n', end + 1);
+    if (!rest.take_front(end).split("//").first.contains("__CUDA_ARCH__")) return false;
+    context_.record.archTests.push_back(context_.map.span(directive));
+    return true;
+}
+
+void DirectiveRecorder::open(SourceLocation at, const IdentifierInfo *guard) {
+    if (!context_.map.inProject(at)) return;
+    conditionals_.push_back({context_.preprocessor.getSourceManager().getFileID(at), guard, testsArch(at)});
+}
+
+void DirectiveRecorder::turn(SourceLocation at) {
+    if (!context_.map.inProject(at) || conditionals_.empty()) return;
+    conditionals_.back().testsArch |= testsArch(at);
+    lastBranchTestedArch_ = conditionals_.back().testsArch;
+}
+
+void DirectiveRecorder::Endif(SourceLocation at, SourceLocation) {
+    if (!context_.map.inProject(at) || conditionals_.empty()) return;
+    lastBranchTestedArch_ = conditionals_.back().testsArch;
+    conditionals_.pop_back();
+}
+
+void DirectiveRecorder::SourceRangeSkipped(SourceRange range, SourceLocation) {
+    const Span span = context_.map.characters(CharSourceRange::getCharRange(range));
+    if (!span) return;
+    context_.record.skipped.push_back(span);
+    if (lastBranchTestedArch_) context_.record.skippedForArch.push_back(span);
+}
+
+} // namespace cudalint

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "checks/source_map.h"
+#include "checks/source_record.h"
+#include "driver/frontend/source_tree.h"
+
+#include <clang/Lex/PPCallbacks.h>
+
+namespace cudalint {
+
+/// Records the project's includes and conditionals. It also serves each included file from the source tree, and goes
+/// on where a header is on no include path: with the one in the project's tree, or without it.
+class DirectiveRecorder : public clang::PPCallbacks {
+public:
+    struct Context {
+        clang::Preprocessor &preprocessor;
+        const SourceMap &map;
+        SourceTree &tree;
+        const std::string &root;
+        SourceRecord &record;
+        /// Set if a header of the prelude is missing.
+        std::string &failure;
+    };
+
+    explicit DirectiveRecorder(const Context &context) : context_(context) {}
+
+    /// Notes a project file, and has Clang read it as the source tree has it.
+    void serve(clang::FileEntryRef file);
+
+    bool FileNotFound(llvm::StringRef) override { return true; }
+    void InclusionDirective(clang::SourceLocation hash, const clang::Token &, llvm::StringRef name, bool,
+                            clang::CharSourceRange nameRange, clang::OptionalFileEntryRef file, llvm::StringRef,
+                            llvm::StringRef, const clang::Module *, bool,
+                            clang::SrcMgr::CharacteristicKind kind) override;
+
+    void If(clang::SourceLocation at, clang::SourceRange, ConditionValueKind) override { open(at, nullptr); }
+    void Ifdef(clang::SourceLocation at, const clang::Token &, const clang::MacroDefinition &) override {
+        open(at, nullptr);
+    }
+    void Ifndef(clang::SourceLocation at, const clang::Token &name, const clang::MacroDefinition &) override {
+        open(at, name.getIdentifierInfo());
+    }
+    void Elif(clang::SourceLocation at, clang::SourceRange, ConditionValueKind, clang::SourceLocation) override {
+        turn(at);
+    }
+    void Else(clang::SourceLocation at, clang::SourceLocation) override { turn(at); }
+    void Endif(clang::SourceLocation at, clang::SourceLocation) override;
+    void SourceRangeSkipped(clang::SourceRange range, clang::SourceLocation) override;
+
+private:
+    struct Conditional {
+        clang::FileID file;
+        /// The macro of an `#ifndef`. If it gets defined inside, this is an include guard.
+        const clang::IdentifierInfo *guard;
+        bool testsArch;
+    };
+
+    void open(clang::SourceLocation at, const clang::IdentifierInfo *guard);
+    void turn(clang::SourceLocation at);
+    bool testsArch(clang::SourceLocation directive);
+    bool isUnderConditional(clang::SourceLocation at) const;
+    bool enterFromTree(clang::SourceLocation hash, llvm::StringRef name, clang::SourceLocation nameLocation);
+
+    Context context_;
+    std::vector<Conditional> conditionals_;
+    /// Clang reports a skipped range after the directive that ends it.
+    bool lastBranchTestedArch_ = false;
+};
+
+} // namespace cudalint

@@ -1,0 +1,114 @@
+#include "driver/frontend/disk_view.h"
+
+#include "driver/project/header_finder.h"
+
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/xxhash.h>
+
+namespace cudalint {
+namespace {
+
+namespace fs = llvm::sys::fs;
+namespace vfs = llvm::vfs;
+
+DiskView::Entry read(const std::string &path) {
+    DiskView::Entry entry;
+    const auto fail = [&](std::error_code error) {
+        entry.status = error;
+        entry.fingerprint = error.value();
+        return std::move(entry);
+    };
+    fs::file_status status;
+    if (const std::error_code error = fs::status(path, status)) return fail(error);
+    if (fs::is_directory(status)) {
+        entry.status = vfs::Status::copyWithNewName(status, path);
+        return entry;
+    }
+    // Opening a FIFO would block, and a device may have no end.
+    if (!fs::is_regular_file(status)) return fail(std::make_error_code(std::errc::not_supported));
+
+    llvm::SmallString<256> realPath;
+    int descriptor = -1;
+    if (const std::error_code error = fs::openFileForRead(path, descriptor, fs::OF_None, &realPath)) return fail(error);
+    auto contents = llvm::MemoryBuffer::getOpenFile(descriptor, path, status.getSize(), true, /*IsVolatile=*/true);
+    std::ignore = fs::closeFile(descriptor);
+    if (!contents) return fail(contents.getError());
+    entry.status = vfs::Status::copyWithNewName(status, path);
+    entry.contents = std::move(*contents);
+    entry.realPath = realPath.str();
+    entry.fingerprint = llvm::xxh3_64bits(entry.contents->getBuffer()) ^ llvm::xxh3_64bits(entry.realPath);
+    return entry;
+}
+
+class ViewedFile : public vfs::File {
+public:
+    explicit ViewedFile(const DiskView::Entry &entry) : entry_(entry) {}
+
+    llvm::ErrorOr<vfs::Status> status() override { return entry_.status; }
+    llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> getBuffer(const llvm::Twine &, int64_t, bool, bool) override {
+        return llvm::MemoryBuffer::getMemBuffer(entry_.contents->getMemBufferRef());
+    }
+    std::error_code close() override { return {}; }
+
+private:
+    const DiskView::Entry &entry_;
+};
+
+class ViewedFileSystem : public vfs::ProxyFileSystem {
+public:
+    explicit ViewedFileSystem(DiskView &view) : ProxyFileSystem(vfs::getRealFileSystem()), view_(view) {}
+
+    llvm::ErrorOr<vfs::Status> status(const llvm::Twine &twine) override {
+        const std::string path = twine.str();
+        return path.ends_with(prefixExtension) ? ProxyFileSystem::status(path) : view_.look(path).status;
+    }
+    bool exists(const llvm::Twine &path) override { return static_cast<bool>(status(path)); }
+
+    llvm::ErrorOr<std::unique_ptr<vfs::File>> openFileForRead(const llvm::Twine &twine) override {
+        const std::string path = twine.str();
+        if (path.ends_with(prefixExtension)) return ProxyFileSystem::openFileForRead(path);
+        const DiskView::Entry &entry = view_.look(path);
+        if (!entry.status) return entry.status.getError();
+        if (!entry.contents) return std::make_error_code(std::errc::is_a_directory);
+        return std::make_unique<ViewedFile>(entry);
+    }
+
+private:
+    DiskView &view_;
+};
+
+} // namespace
+
+const DiskView::Entry &DiskView::look(const std::string &path) {
+    const auto known = entries_.find(path);
+    return known != entries_.end() ? known->second : entries_.emplace(path, read(path)).first->second;
+}
+
+std::optional<std::string> DiskView::searchTree(const std::string &root, const std::string &includer,
+                                                llvm::StringRef spelled) {
+    const auto [search, isNew] = searches_.try_emplace({root, includer, spelled.str()});
+    if (isNew) search->second = findHeaderInTree(root, includer, spelled).value_or("");
+    return search->second.empty() ? std::nullopt : std::optional(search->second);
+}
+
+Dependencies DiskView::dependencies() const {
+    Dependencies all;
+    for (const auto &[path, entry] : entries_) all.paths[path] = entry.fingerprint;
+    for (const auto &[search, found] : searches_)
+        all.searches.push_back({search.root, search.includer, search.spelled, found});
+    return all;
+}
+
+bool DiskView::agreesWith(const Dependencies &dependencies) {
+    return llvm::all_of(dependencies.paths,
+                        [&](const auto &path) { return look(path.first).fingerprint == path.second; }) &&
+           llvm::all_of(dependencies.searches, [&](const HeaderSearchResult &search) {
+               return searchTree(search.root, search.includer, search.spelled).value_or("") == search.found;
+           });
+}
+
+llvm::IntrusiveRefCntPtr<vfs::FileSystem> DiskView::fileSystem() {
+    return llvm::makeIntrusiveRefCnt<ViewedFileSystem>(*this);
+}
+
+} // namespace cudalint

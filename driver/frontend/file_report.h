@@ -1,0 +1,28 @@
+#pragma once
+
+#include "checks/finding.h"
+#include "driver/frontend/disk_view.h"
+
+namespace cudalint {
+
+/// From worst to best.
+enum class FileStatus { Failed, Partial, Complete };
+
+std::string_view nameOf(FileStatus status);
+
+/// What came of linting one translation unit.
+struct FileReport {
+    FileStatus status = FileStatus::Failed;
+    /// Why it failed.
+    std::string failure;
+    Findings findings;
+    /// The project's files in it.
+    std::vector<std::string> reached;
+    /// Those that are left after the repairs in memory.
+    unsigned compilerErrors = 0;
+    double seconds = 0;
+    /// Those of the prefix are not among them.
+    Dependencies dependencies;
+};
+
+} // namespace cudalint

@@ -1,0 +1,42 @@
+#include "driver/frontend/host_side.h"
+
+#include "checks/analysis/qualifiers.h"
+#include "checks/analysis/syntax.h"
+#include "checks/unit.h"
+
+namespace cudalint {
+namespace {
+
+using namespace clang;
+
+/// Branches that only define macros, or only device functions for other architectures, are the usual ones.
+bool mayHoldHostCode(StringRef text) {
+    if ((text.contains("__device__") || text.contains("__global__")) && !text.contains("__host__")) return false;
+    bool continuesDirective = false;
+    for (const StringRef line : llvm::split(text, '\n')) {
+        const bool directive = continuesDirective || line.ltrim().starts_with("#");
+        if (!directive && line.split("//").first.contains('(')) return true;
+        continuesDirective = directive && line.rtrim().ends_with("\\");
+    }
+    return false;
+}
+
+} // namespace
+
+std::vector<Span> skippedHostCode(const Unit &unit) {
+    std::vector<Span> code;
+    for (const Span &skipped : unit.record().skippedForArch)
+        if (mayHoldHostCode(unit.text(skipped))) code.push_back(skipped);
+    for (const FunctionDecl *function : unit.syntax().functions) {
+        if (code.empty()) break;
+        const ExecutionSpace space = executionSpaceOf(function);
+        if (function->isTemplateInstantiation() || space == ExecutionSpace::Host ||
+            space == ExecutionSpace::HostAndDevice)
+            continue;
+        const Span whole = unit.map().span(function->getSourceRange());
+        std::erase_if(code, [&](const Span &skipped) { return whole.contains(skipped); });
+    }
+    return code;
+}
+
+} // namespace cudalint

@@ -1,0 +1,154 @@
+#include "driver/frontend/lint_file.h"
+
+#include "checks/cause_ranking.h"
+#include "checks/unit.h"
+#include "driver/frontend/host_side.h"
+#include "driver/frontend/parse.h"
+#include "driver/frontend/positions.h"
+
+namespace cudalint {
+
+std::string_view nameOf(FileStatus status) {
+    switch (status) {
+    case FileStatus::Complete: return "complete";
+    case FileStatus::Partial: return "partial";
+    case FileStatus::Failed: break;
+    }
+    return "failed";
+}
+
+namespace {
+
+constexpr size_t mostRepairRounds = 4;
+
+class FileLinter {
+public:
+    FileLinter(const Job &job, const LintSettings &settings, const Overlay &overlay, const Prefix *prefix)
+        : job_(job), settings_(settings), overlay_(overlay), prefix_(prefix),
+          dialect_(dialectFor(job, settings.toolkit, Side::Device)),
+          tree_(disk_, overlay, dialect_.target.toolkitVersion) {}
+
+    FileReport run() {
+        try {
+            checkText();
+            while (!parseAndCheck()) tree_.apply(repairs_.back());
+            if (!hostOnlyCode_.empty()) checkHostSide();
+            SourceTree original(disk_, overlay_, dialect_.target.toolkitVersion);
+            fillInPositions(report_.findings, original);
+            sortAndMerge(report_.findings);
+        } catch (const ParseFailure &failure) {
+            report_ = {.failure = failure.what()};
+        }
+        report_.dependencies = disk_.dependencies();
+        return std::move(report_);
+    }
+
+private:
+    void checkText() {
+        const DiskView::Entry &entry = disk_.look(job_.file);
+        if (!entry.status) throw ParseFailure(entry.status.getError().message());
+        if (const auto cause = whyNotSourceText(tree_.text(job_.file))) throw ParseFailure(*cause);
+    }
+
+    /// The longest part of the prefix that holds no file whose text has changed since.
+    const Prefix *usablePrefix() const {
+        const Prefix *prefix = prefix_;
+        const auto changed = [&](const std::string &file) {
+            return tree_.overlay().contains(file) || file == job_.file;
+        };
+        while (prefix && llvm::any_of(prefix->record.files, changed)) prefix = prefix->parent.get();
+        return prefix;
+    }
+
+    /// Returns false if it found repairs to make first.
+    bool parseAndCheck() {
+        bool done = false;
+        parse({dialect_, tree_, usablePrefix()}, job_.file, [&](const Unit &unit) {
+            const SourceRecord &record = unit.record();
+            if (dialect_.cuda && findRepairs(unit)) return;
+            keep(analyse(unit));
+            report_.reached = record.files;
+            report_.compilerErrors = record.errors.size();
+            const bool whole = !dialect_.cuda || (record.errors.empty() && !record.lacksHeader());
+            report_.status = whole ? FileStatus::Complete : FileStatus::Partial;
+            if (dialect_.cuda) hostOnlyCode_ = skippedHostCode(unit);
+            done = true;
+        });
+        return done;
+    }
+
+    bool findRepairs(const Unit &unit) {
+        EditSet edits;
+        Findings repaired;
+        Findings all;
+        for (const Check &check : allChecks()) {
+            if (check.stage != Stage::Unblock) continue;
+            for (Finding &finding : runCheck(check, unit)) {
+                const bool repairs = repairs_.size() < mostRepairRounds && finding.fix && edits.add(*finding.fix);
+                if (!llvm::is_contained(settings_.checks, &check)) continue;
+                if (repairs) repaired.push_back(finding);
+                all.push_back(std::move(finding));
+            }
+        }
+        // What could not be repaired is found again after the next parse.
+        if (edits.empty()) {
+            lastUnblockFindings_ = std::move(all);
+            return false;
+        }
+        keep(std::move(repaired));
+        repairs_.push_back(std::move(edits));
+        return true;
+    }
+
+    Findings analyse(const Unit &unit) {
+        Findings findings = std::exchange(lastUnblockFindings_, {});
+        for (const Check *check : settings_.checks)
+            if (check->stage == (dialect_.cuda ? Stage::Analyse : Stage::HostFile))
+                llvm::append_range(findings, runCheck(*check, unit));
+        keepBestPerCause(findings);
+        return findings;
+    }
+
+    void checkHostSide() {
+        const Dialect host = dialectFor(job_, settings_.toolkit, Side::Host);
+        parse({host, tree_, nullptr}, job_.file, [&](const Unit &unit) {
+            const auto isHostOnly = [&](const auto &placed) {
+                return llvm::any_of(hostOnlyCode_, [&](const Span &code) { return code.contains(placed.span); });
+            };
+            Findings findings = analyse(unit);
+            std::erase_if(findings, std::not_fn(isHostOnly));
+            keep(std::move(findings));
+            const auto isMissing = [&](const Include &include) { return !include.found && isHostOnly(include); };
+            if (llvm::any_of(unit.record().errors, isHostOnly) || llvm::any_of(unit.record().includes, isMissing))
+                report_.status = FileStatus::Partial;
+        });
+    }
+
+    void keep(Findings findings) {
+        for (Finding &finding : findings) {
+            finding.causes.clear();
+            for (const EditSet &round : llvm::reverse(repairs_)) undoRepairs(finding, round);
+            report_.findings.push_back(std::move(finding));
+        }
+    }
+
+    const Job &job_;
+    const LintSettings &settings_;
+    const Overlay &overlay_;
+    const Prefix *prefix_;
+    Dialect dialect_;
+    DiskView disk_;
+    SourceTree tree_;
+    std::vector<EditSet> repairs_;
+    Findings lastUnblockFindings_;
+    std::vector<Span> hostOnlyCode_;
+    FileReport report_;
+};
+
+} // namespace
+
+FileReport lintFile(const Job &job, const LintSettings &settings, const Overlay &overlay, const Prefix *prefix) {
+    return FileLinter(job, settings, overlay, prefix).run();
+}
+
+} // namespace cudalint

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "checks/check.h"
+#include "driver/frontend/dialect.h"
+#include "driver/frontend/file_report.h"
+#include "driver/frontend/prefix.h"
+#include "driver/frontend/source_tree.h"
+
+namespace cudalint {
+
+struct LintSettings {
+    std::optional<Toolkit> toolkit;
+    std::vector<const Check *> checks;
+};
+
+/// Parses one translation unit, repairing it in memory as needed, and runs the checks. `prefix` may be null.
+FileReport lintFile(const Job &job, const LintSettings &settings, const Overlay &overlay, const Prefix *prefix);
+
+} // namespace cudalint

@@ -1,0 +1,67 @@
+#include "driver/frontend/nvcc_semantics.h"
+
+#include <clang/AST/Attr.h>
+#include <clang/Basic/DiagnosticParse.h>
+#include <clang/Basic/DiagnosticSema.h>
+#include <clang/Basic/ParsedAttrInfo.h>
+#include <clang/Sema/Sema.h>
+
+namespace cudalint {
+namespace {
+
+using namespace clang;
+
+/// `__shared__` without Clang's rules on constructors and `extern`: an annotation that implies static storage.
+struct SharedAttribute : ParsedAttrInfo {
+    SharedAttribute() {
+        static constexpr Spelling spellings[] = {{ParsedAttr::AS_GNU, "cudalint_shared"}};
+        Spellings = spellings;
+    }
+
+    AttrHandling handleDeclAttribute(Sema &sema, Decl *declaration, const ParsedAttr &attribute) const override {
+        auto *variable = dyn_cast<VarDecl>(declaration);
+        if (!variable) return AttributeNotApplied;
+        if (variable->isLocalVarDecl() && variable->getStorageClass() == SC_None) variable->setStorageClass(SC_Static);
+        variable->addAttr(AnnotateAttr::Create(sema.Context, "shared", nullptr, 0, attribute.getRange()));
+        return AttributeApplied;
+    }
+};
+
+const ParsedAttrInfoRegistry::Add<SharedAttribute> sharedAttribute("cudalint_shared", "");
+
+bool isOnPragmaLine(const Diagnostic &error) {
+    if (!error.hasSourceManager() || error.getLocation().isInvalid()) return false;
+    const SourceManager &sources = error.getSourceManager();
+    const auto [file, offset] = sources.getDecomposedExpansionLoc(error.getLocation());
+    const StringRef before = sources.getBufferData(file).take_front(offset);
+    StringRef line = before.substr(before.rfind('\n') + 1).ltrim();
+    return line.consume_front("#") && line.ltrim().starts_with("pragma");
+}
+
+} // namespace
+
+void adoptNvccSemantics(Sema &sema) {
+    // For CUDA, Clang declares a host and a device `operator new`, and those of <new> would clash with both.
+    auto &language = const_cast<LangOptions &>(sema.getLangOpts());
+    if (!language.CUDA) return;
+    language.CUDA = false;
+    sema.DeclareGlobalNewDelete();
+    language.CUDA = true;
+}
+
+bool nvccTolerates(const Diagnostic &error) {
+    switch (error.getID()) {
+    case diag::err_pragma_loop_precedes_nonloop:
+    case diag::err_pragma_loop_compatibility:
+    case diag::err_attribute_not_type_attr:
+    case diag::err_attributes_not_allowed:
+    case diag::err_alignas_underaligned: return true;
+    default: break;
+    }
+    // PTX is not the host's assembly language.
+    const StringRef category =
+        DiagnosticIDs::getCategoryNameFromID(DiagnosticIDs::getCategoryNumberForDiag(error.getID()));
+    return category == "Inline Assembly Issue" || isOnPragmaLine(error);
+}
+
+} // namespace cudalint

@@ -1,0 +1,44 @@
+#include "checks/wording.h"
+#include "driver/cli/check_selection.h"
+#include "driver/cli/describe_checks.h"
+#include "driver/cli/lint_command.h"
+#include "driver/project/doctor.h"
+#include "driver/project/input_error.h"
+#include "driver/report/report.h"
+
+#include <iostream>
+
+namespace cudalint {
+namespace {
+
+int run(const Options &options) {
+    switch (options.command) {
+    case Command::Lint: return runLint(options);
+    case Command::Doctor: return runDoctor(options.request, options.cudaPath, options.noToolkit, std::cout);
+    case Command::ListChecks: std::cout << listChecks(); break;
+    case Command::Explain:
+        if (options.request.paths.size() != 1)
+            throw InputError("explain takes one check; 'cudalint checks' lists them");
+        std::cout << explain(checkNamed(options.request.paths.front()));
+        break;
+    case Command::Clean:
+        std::cout << phrase("freed {0} MB in {1}\n", CacheFolder(options.cache.folder).shrinkTo(0) >> 20,
+                            printable(options.cache.folder));
+        break;
+    }
+    return Clean;
+}
+
+} // namespace
+} // namespace cudalint
+
+int main(int argc, char **argv) {
+    using namespace cudalint;
+    try {
+        const std::optional<Options> options = parseOptions({argv + 1, argv + argc});
+        return options ? run(*options) : Clean;
+    } catch (const std::exception &error) {
+        std::cerr << "cudalint: " << printable(error.what()) << '\n';
+        return CouldNotRun;
+    }
+}

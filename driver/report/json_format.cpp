@@ -1,0 +1,54 @@
+#include "driver/report/json_format.h"
+
+#include <nlohmann/json.hpp>
+
+namespace cudalint {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int formatVersion = 1;
+
+Json jsonOf(const Fix &fix) {
+    Json edits = Json::array();
+    for (const Edit &edit : fix.edits)
+        edits.push_back(
+            {{"file", displayPath(edit.file)}, {"offset", edit.offset}, {"length", edit.length}, {"text", edit.text}});
+    return {{"title", fix.title}, {"safe", fix.safe}, {"edits", edits}};
+}
+
+Json jsonOf(const Finding &finding) {
+    Json notes = Json::array();
+    for (const Note &note : finding.notes)
+        notes.push_back({{"message", note.message},
+                         {"file", displayPath(note.span.file)},
+                         {"line", note.span.from.line},
+                         {"column", note.span.from.column}});
+    return {{"check", finding.check},
+            {"severity", nameOf(finding.severity)},
+            {"message", finding.message},
+            {"file", displayPath(finding.span.file)},
+            {"line", finding.span.from.line},
+            {"column", finding.span.from.column},
+            {"end_line", finding.span.to.line},
+            {"end_column", finding.span.to.column},
+            {"witness", finding.witness},
+            {"notes", notes},
+            {"fix", finding.fix ? jsonOf(*finding.fix) : Json()}};
+}
+
+} // namespace
+
+std::string formatAsJson(const Report &report) {
+    Json findings = Json::array();
+    for (const Finding &finding : report.findings) findings.push_back(jsonOf(finding));
+    Json files = Json::array();
+    for (const auto &[path, file] : report.files) {
+        files.push_back({{"file", displayPath(path)}, {"status", nameOf(file.status)}});
+        if (file.status == FileStatus::Failed) files.back()["reason"] = file.failure;
+    }
+    const Json all = {{"version", formatVersion}, {"findings", findings}, {"files", files}};
+    return all.dump(1, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace) + "\n";
+}
+
+} // namespace cudalint

@@ -1,0 +1,51 @@
+#include "driver/report/report.h"
+
+#include <llvm/Support/JSON.h>
+
+#include <filesystem>
+
+namespace cudalint {
+
+size_t Report::count(FileStatus status) const {
+    return llvm::count_if(files, [&](const auto &file) { return file.second.status == status; });
+}
+
+size_t Report::count(Severity severity) const { return std::ranges::count(findings, severity, &Finding::severity); }
+
+bool isReported(const Plan &plan, const Linted &result, const Finding &finding) {
+    // These two say why the header was analysed only in part.
+    if (!result.job.onlyAsIncluder || finding.check == "missing-header" || finding.check == "compile-error")
+        return true;
+    return std::ranges::binary_search(plan.included, finding.span.file, {}, &Job::file);
+}
+
+Report makeReport(const Plan &plan, const std::vector<Linted> &results) {
+    Report report;
+    std::map<std::string, FileStatus> bestIncluder;
+    for (const Linted &result : results) {
+        for (const Finding &finding : result.report.findings)
+            if (isReported(plan, result, finding)) report.findings.push_back(finding);
+        if (!result.job.onlyAsIncluder) report.files[result.job.file] = {result.report.status, result.report.failure};
+        if (result.job.compiler != Compiler::Cuda) continue;
+        for (const std::string &file : result.report.reached)
+            bestIncluder[file] = std::max(bestIncluder[file], result.report.status);
+    }
+    for (const Job &included : plan.included) report.files.try_emplace(included.file, bestIncluder[included.file]);
+    for (const PathProblem &problem : plan.problems)
+        report.files[std::filesystem::absolute(problem.path).lexically_normal()] = {FileStatus::Failed, problem.cause};
+    sortAndMerge(report.findings);
+    return report;
+}
+
+std::string displayPath(const std::string &path) {
+    static const std::filesystem::path here = std::filesystem::current_path();
+    return std::filesystem::path(path).lexically_proximate(here);
+}
+
+std::string printable(llvm::StringRef text) {
+    std::string shown = llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text);
+    std::ranges::replace_if(shown, [](unsigned char c) { return (c < ' ' && c != '\t') || c == 0x7F; }, '?');
+    return shown;
+}
+
+} // namespace cudalint

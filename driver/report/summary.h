@@ -1,0 +1,13 @@
+#pragma once
+
+#include "driver/report/report.h"
+
+namespace cudalint {
+
+/// One line: the findings by severity, the files by status, what can be fixed, and which declarations were used.
+std::string summaryOf(const Report &report, size_t fixed, const std::optional<Toolkit> &toolkit);
+
+/// For `--timings`: each file's time, prefix and flags.
+std::string timingsOf(const std::vector<Linted> &results);
+
+} // namespace cudalint

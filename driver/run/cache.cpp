@@ -1,0 +1,139 @@
+#include "driver/run/cache.h"
+
+#include "checks/wording.h"
+#include "driver/frontend/parse.h"
+
+#include <clang/Basic/Version.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/MemoryBuffer.h>
+
+#include <filesystem>
+
+namespace cudalint {
+namespace {
+
+std::string identityOfProgram() {
+    const auto program = llvm::MemoryBuffer::getFile("/proc/self/exe", false, /*RequiresNullTerminator=*/false);
+    return program ? digestOf((*program)->getBuffer()) + clang::getClangFullVersion() : "";
+}
+
+std::string identityOf(const Dialect &dialect) {
+    const auto &[arch, archIsKnown, toolkit, deviceSide, relaxed, perThread, buildIsKnown, byClang] = dialect.target;
+    return phrase("{0} {1} {2} {3} {4} {5} {6} {7} {8}\n", arch, archIsKnown, toolkit, deviceSide, relaxed, perThread,
+                  buildIsKnown, byClang, dialect.root) +
+           llvm::join(dialect.arguments, llvm::StringRef("\0", 1));
+}
+
+} // namespace
+
+Cache::Cache(const CacheSettings &settings, DiskView &disk)
+    : settings_(settings), disk_(disk), program_(settings.folder.empty() ? "" : identityOfProgram()),
+      reports_(program_.empty() ? "" : std::filesystem::absolute(settings.folder).lexically_normal()),
+      prefixes_(reports_) {
+    if (reports_.path().empty() || !reports_.isWritable()) prefixes_ = CacheFolder(scratch_.emplace().path());
+}
+
+Cache::~Cache() {
+    if (grew_ && persists()) reports_.shrinkTo(uint64_t{settings_.megabytes} << 20);
+}
+
+std::string Cache::reportKey(const Job &job, const Dialect &dialect, const LintSettings &settings) const {
+    std::string key = phrase("report {0}\n{1}\n{2}\n", program_, identityOf(dialect), job.file);
+    for (const Check *check : settings.checks) (key += check->name) += ' ';
+    return digestOf(key);
+}
+
+bool Cache::dependenciesHold(const std::string &name) {
+    const auto [checked, isNew] = checkedDependencies_.try_emplace(name);
+    if (isNew) {
+        std::optional<std::string> bytes = prefixes_.read(name);
+        if (!bytes && !reports_.path().empty()) bytes = reports_.read(name);
+        checked->second = bytes && disk_.agreesWith(decode<Dependencies>(*bytes));
+    }
+    return checked->second;
+}
+
+std::optional<FileReport> Cache::findReport(const std::string &key) {
+    const std::optional<std::string> bytes = reports_.path().empty() ? std::nullopt : reports_.read(key);
+    if (!bytes) return std::nullopt;
+    auto stored = decode<StoredReport>(*bytes);
+    const auto hold = [&](const std::string &name) { return dependenciesHold(name); };
+    if (!disk_.agreesWith(stored.report.dependencies) || !llvm::all_of(stored.prefixDependencies, hold))
+        return std::nullopt;
+    return std::move(stored.report);
+}
+
+void Cache::storeReport(const std::string &key, const FileReport &report, const CachedPrefix *prefix) {
+    if (!persists() || report.status == FileStatus::Failed) return;
+    grew_ = true;
+    reports_.write(key, encode(StoredReport{report, prefix ? prefix->dependencies : std::vector<std::string>()}));
+}
+
+std::string Cache::prefixKey(const Dialect &dialect, const std::string &includeLines) const {
+    // A precompiled header names the one below it by its path.
+    return digestOf(phrase("prefix {0}\n{1}\n{2}\n{3}", program_, prefixes_.path(), identityOf(dialect), includeLines));
+}
+
+std::optional<CachedPrefix> Cache::loadPrefix(const std::string &key) {
+    const std::optional<std::string> bytes = holdsPrefixes() ? prefixes_.read(key) : std::nullopt;
+    if (!bytes) return std::nullopt;
+    auto stored = decode<StoredPrefix>(*bytes);
+    CachedPrefix cached{key, stored.header, stored.includeLines};
+    const CachedPrefix *parent = stored.parentKey.empty() ? nullptr : findPrefix(stored.parentKey);
+    if ((parent ? parent->header : "") != stored.parentHeader || !dependenciesHold(stored.dependencies))
+        return std::nullopt;
+    if (stored.header.empty()) return cached;
+    if (!prefixes_.hasHeader(stored.header)) return std::nullopt;
+    if (parent) cached.dependencies = parent->dependencies;
+    cached.dependencies.push_back(stored.dependencies);
+    cached.prefix =
+        std::make_shared<Prefix>(Prefix{parent ? parent->prefix : nullptr, prefixes_.headerPath(stored.header),
+                                        std::move(stored.record), std::move(stored.declarations)});
+    return cached;
+}
+
+const CachedPrefix *Cache::findPrefix(const std::string &key) {
+    const auto [loaded, isNew] = loadedPrefixes_.try_emplace(key);
+    if (isNew)
+        if (std::optional<CachedPrefix> prefix = loadPrefix(key))
+            loaded->second = std::make_unique<CachedPrefix>(std::move(*prefix));
+    return loaded->second.get();
+}
+
+const CachedPrefix *Cache::reloadPrefix(const std::string &key) {
+    grew_ = true;
+    if (const CachedPrefix *loaded = findPrefix(key)) return loaded;
+    loadedPrefixes_.erase(key);
+    std::erase_if(checkedDependencies_, [](const auto &checked) { return !checked.second; });
+    return findPrefix(key);
+}
+
+void Cache::buildPrefix(const Dialect &dialect, const std::string &includeLines, const CachedPrefix *parent) const {
+    DiskView disk;
+    SourceTree tree(disk, {}, dialect.target.toolkitVersion);
+    const size_t linesInParent = parent ? parent->includeLines.size() : 0;
+    Precompiled built;
+    try {
+        built =
+            precompile({dialect, tree, parent ? parent->prefix.get() : nullptr}, includeLines.substr(linesInParent));
+    } catch (const ParseFailure &) {
+        // Each file will run into the same, and say so.
+        return;
+    }
+    const std::string dependencies = encode(disk.dependencies());
+    StoredPrefix stored{.parentKey = parent ? parent->key : "",
+                        .parentHeader = parent ? parent->header : "",
+                        .includeLines = includeLines,
+                        .dependencies = digestOf(dependencies)};
+    // An error would be placed and recovered from differently here than in a file's own parse.
+    if (built.prefix.record.errors.empty()) {
+        stored.header = prefixes_.writeHeader({built.bytes.data(), built.bytes.size()});
+        if (stored.header.empty()) return;
+        stored.record = std::move(built.prefix.record);
+        stored.declarations = std::move(built.prefix.declarations);
+    }
+    if (prefixes_.write(stored.dependencies, dependencies))
+        prefixes_.write(prefixKey(dialect, includeLines), encode(stored));
+}
+
+} // namespace cudalint

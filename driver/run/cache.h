@@ -1,0 +1,65 @@
+#pragma once
+
+#include "driver/frontend/lint_file.h"
+#include "driver/run/cache_folder.h"
+#include "driver/run/encoding.h"
+#include "driver/run/temporary_folder.h"
+
+namespace cudalint {
+
+struct CacheSettings {
+    /// Empty for no cache.
+    std::string folder;
+    unsigned megabytes = 2048;
+};
+
+/// A prefix that is ready for use, and how the cache knows it.
+struct CachedPrefix {
+    std::string key;
+    std::string header;
+    /// Of the whole chain.
+    std::string includeLines;
+    /// Null if the headers are of no use as a prefix.
+    std::shared_ptr<const Prefix> prefix;
+    /// The names of the dependencies of the whole chain.
+    std::vector<std::string> dependencies;
+};
+
+/// Results and prefixes from earlier runs. An entry is served only if all that went into it is as it was: the
+/// program, the flags, the checks, each file that was read and each place where a header was not found.
+class Cache {
+public:
+    Cache(const CacheSettings &settings, DiskView &disk);
+    ~Cache();
+
+    /// What is stored outlives this run.
+    bool persists() const { return !scratch_; }
+    /// Without a cache, the prefixes that this run's files share are kept in a temporary folder.
+    bool holdsPrefixes() const { return !prefixes_.path().empty(); }
+
+    std::string reportKey(const Job &job, const Dialect &dialect, const LintSettings &settings) const;
+    std::optional<FileReport> findReport(const std::string &key);
+    void storeReport(const std::string &key, const FileReport &report, const CachedPrefix *prefix);
+
+    std::string prefixKey(const Dialect &dialect, const std::string &includeLines) const;
+    const CachedPrefix *findPrefix(const std::string &key);
+    /// For a worker. Afterwards `reloadPrefix` finds it.
+    void buildPrefix(const Dialect &dialect, const std::string &includeLines, const CachedPrefix *parent) const;
+    const CachedPrefix *reloadPrefix(const std::string &key);
+
+private:
+    bool dependenciesHold(const std::string &name);
+    std::optional<CachedPrefix> loadPrefix(const std::string &key);
+
+    CacheSettings settings_;
+    DiskView &disk_;
+    std::string program_;
+    CacheFolder reports_;
+    std::optional<TemporaryFolder> scratch_;
+    CacheFolder prefixes_;
+    std::map<std::string, bool> checkedDependencies_;
+    std::map<std::string, std::unique_ptr<CachedPrefix>> loadedPrefixes_;
+    bool grew_ = false;
+};
+
+} // namespace cudalint

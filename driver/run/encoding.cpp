@@ -1,0 +1,112 @@
+#include "driver/run/encoding.h"
+
+#include <cstring>
+
+namespace cudalint {
+namespace {
+
+/// The fields of each type, once for both directions. A binding names all of them, so a new field cannot be missed.
+#define CUDALINT_FIELDS(Type, ...)                                                                                     \
+    template <class Data>                                                                                              \
+        requires std::same_as<std::remove_const_t<Data>, Type>                                                         \
+    auto fieldsOf(Data &data) {                                                                                        \
+        auto &[__VA_ARGS__] = data;                                                                                    \
+        return std::tie(__VA_ARGS__);                                                                                  \
+    }
+
+CUDALINT_FIELDS(Position, line, column)
+CUDALINT_FIELDS(Span, file, begin, end, from, to)
+CUDALINT_FIELDS(Note, span, message)
+CUDALINT_FIELDS(Edit, file, offset, length, text)
+CUDALINT_FIELDS(Fix, title, safe, edits)
+CUDALINT_FIELDS(Finding, span, message, witness, notes, fix, severity, check, causes)
+CUDALINT_FIELDS(Include, span, name, found, system, conditional)
+CUDALINT_FIELDS(SemicolonMacroUse, macro, definition, semicolon, use, previous, next, afterNext, sameLine, bracket)
+CUDALINT_FIELDS(BuiltinUse, name, span, spelling, hasComponent)
+CUDALINT_FIELDS(CompilerError, id, message, span, spelling, subject, notes)
+CUDALINT_FIELDS(SourceRecord, files, includes, macros, builtins, deviceSyntax, skipped, tests, skippedForArch, errors)
+CUDALINT_FIELDS(HeaderSearchResult, root, includer, spelled, found)
+CUDALINT_FIELDS(Dependencies, paths, searches)
+CUDALINT_FIELDS(FileReport, status, failure, findings, reached, compilerErrors, seconds, dependencies)
+CUDALINT_FIELDS(StoredReport, report, prefixDependencies)
+CUDALINT_FIELDS(StoredPrefix, header, parentKey, parentHeader, includeLines, record, declarations, dependencies)
+
+template <class Data>
+concept Scalar = std::is_arithmetic_v<Data> || std::is_enum_v<Data>;
+
+struct Writer {
+    template <class Data> void operator()(const Data &data) {
+        if constexpr (Scalar<Data>) {
+            bytes.append(reinterpret_cast<const char *>(&data), sizeof data);
+        } else if constexpr (std::same_as<Data, std::string>) {
+            (*this)(data.size());
+            bytes += data;
+        } else if constexpr (requires { data.has_value(); }) {
+            (*this)(data.has_value());
+            if (data) (*this)(*data);
+        } else if constexpr (requires { data.size(); }) {
+            (*this)(data.size());
+            for (const auto &element : data) (*this)(element);
+        } else if constexpr (requires { data.second; }) {
+            (*this)(data.first);
+            (*this)(data.second);
+        } else {
+            std::apply([&](const auto &...fields) { ((*this)(fields), ...); }, fieldsOf(data));
+        }
+    }
+
+    std::string bytes;
+};
+
+struct Reader {
+    template <class Data> Data next() {
+        Data data{};
+        (*this)(data);
+        return data;
+    }
+
+    template <class Data> void operator()(Data &data) {
+        if constexpr (Scalar<Data>) {
+            std::memcpy(&data, take(sizeof data).data(), sizeof data);
+        } else if constexpr (std::same_as<Data, std::string>) {
+            data = take(next<size_t>());
+        } else if constexpr (requires { data.has_value(); }) {
+            if (next<bool>()) (*this)(data.emplace());
+        } else if constexpr (requires { typename Data::mapped_type; }) {
+            for (auto left = next<size_t>(); left > 0; --left)
+                (*this)(data.emplace_hint(data.end(), next<typename Data::key_type>(), 0)->second);
+        } else if constexpr (requires { data.size(); }) {
+            for (auto left = next<size_t>(); left > 0; --left) (*this)(data.emplace_back());
+        } else {
+            std::apply([&](auto &...fields) { ((*this)(fields), ...); }, fieldsOf(data));
+        }
+    }
+
+    std::string_view take(size_t size) {
+        if (size > bytes.size()) throw std::length_error("encoded data ends early");
+        return std::exchange(bytes, bytes.substr(size)).substr(0, size);
+    }
+
+    std::string_view bytes;
+};
+
+} // namespace
+
+template <class Data> std::string encode(const Data &data) {
+    Writer writer;
+    writer(data);
+    return std::move(writer.bytes);
+}
+
+template <class Data> Data decode(std::string_view bytes) { return Reader{bytes}.next<Data>(); }
+
+template std::string encode(const FileReport &);
+template std::string encode(const StoredReport &);
+template std::string encode(const StoredPrefix &);
+template std::string encode(const Dependencies &);
+template FileReport decode(std::string_view);
+template StoredReport decode(std::string_view);
+template StoredPrefix decode(std::string_view);
+template Dependencies decode(std::string_view);
+
+} // namespace cudalint

@@ -1,0 +1,183 @@
+#include "driver/run/include_scanner.h"
+
+#include "driver/frontend/builtin_files.h"
+
+#include <clang/Lex/Lexer.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Path.h>
+
+namespace cudalint {
+namespace {
+
+using namespace clang;
+
+/// A directive, or with no name a run of code.
+struct Line {
+    StringRef name;
+    /// The first word after the name. For an include, the header with its brackets or quotes.
+    StringRef operand;
+};
+
+std::vector<Line> linesOf(StringRef text) {
+    LangOptions language;
+    language.CPlusPlus = language.CPlusPlus11 = language.CPlusPlus14 = true;
+    language.LineComment = language.RawStringLiterals = true;
+    Lexer lexer(SourceLocation(), language, text.begin(), text.begin(), text.end());
+    std::vector<Line> lines;
+    int word = -1;
+    for (Token token; lexer.LexFromRawLexer(token), token.isNot(tok::eof);) {
+        if (token.isAtStartOfLine()) {
+            word = token.is(tok::hash) ? 0 : -1;
+            if (word == 0 || lines.empty() || !lines.back().name.empty()) lines.emplace_back();
+            continue;
+        }
+        if (word < 0 || ++word > 2) continue;
+        const StringRef rest = text.substr(lexer.getCurrentBufferOffset() - token.getLength());
+        const size_t length = token.is(tok::less) ? rest.find_first_of(">\n") + 1 : token.getLength();
+        (word == 1 ? lines.back().name : lines.back().operand) = rest.take_front(length);
+    }
+    return lines;
+}
+
+/// The first line is an `#ifndef` whose macro the second defines, and which the last one ends.
+bool hasIncludeGuard(ArrayRef<Line> lines) {
+    if (lines.size() < 3 || lines[0].name != "ifndef" || lines[1].name != "define" ||
+        lines[0].operand != lines[1].operand)
+        return false;
+    int depth = 0;
+    for (const Line &line : lines.drop_back()) {
+        depth += line.name.starts_with("if") - (line.name == "endif");
+        if (depth == 0 || (depth == 1 && line.name.starts_with("el"))) return false;
+    }
+    return depth == 1 && lines.back().name == "endif";
+}
+
+/// `cuda_runtime.h` brings these along, so including them again changes nothing.
+bool isInPrelude(StringRef name) {
+    return llvm::is_contained({"cuda_runtime.h", "cuda_runtime_api.h", "device_launch_parameters.h", "vector_types.h",
+                               "vector_functions.h", "stdio.h", "stdlib.h", "cstdlib", "string.h", "math.h", "cmath",
+                               "time.h", "assert.h", "cassert", "limits.h", "stddef.h"},
+                              name);
+}
+
+unsigned costOfSystemHeader(StringRef name) {
+    if (isInPrelude(name)) return 0;
+    if (name.starts_with("thrust/") || name.starts_with("cub/")) return 2000;
+    if (name.starts_with("cuda/") || name.starts_with("cooperative_groups")) return 400;
+    const bool wrapsC = name.starts_with("cstd") || name.size() <= 5;
+    return name.contains('.') || wrapsC ? 25 : 150;
+}
+
+} // namespace
+
+IncludeScanner::IncludeScanner(const Dialect &dialect, DiskView &disk)
+    : includePath_(includePathOf(dialect)), root_(dialect.root), disk_(disk) {}
+
+IncludeScanner::Header IncludeScanner::resolve(const std::string &includer, StringRef name, bool angled) {
+    const auto fileIn = [&](StringRef folder) {
+        return disk_.look(llvm::sys::path::is_absolute(name) ? name.str() : (folder + "/" + name).str()).realPath;
+    };
+    if (std::string path = angled ? "" : fileIn(llvm::sys::path::parent_path(includer)); !path.empty())
+        return {path, false};
+    for (const std::string &folder : includePath_.user)
+        if (std::string path = fileIn(folder); !path.empty()) return {path, false};
+    const auto isBuiltin = [&](const BuiltinFile &file) { return file.name == "include/" + name.str(); };
+    for (const std::string &folder : includePath_.system)
+        if (folder.starts_with(builtinRoot) ? llvm::any_of(builtinFiles(), isBuiltin)
+                                            : llvm::sys::fs::is_regular_file(folder + "/" + name))
+            return {name.str(), true};
+    return {disk_.searchTree(root_, includer, name).value_or(""), false};
+}
+
+const IncludeScanner::Scan &IncludeScanner::scan(const std::string &file) {
+    const auto [entry, isNew] = scans_.try_emplace(file);
+    Scan &result = entry->second;
+    const DiskView::Entry &onDisk = disk_.look(file);
+    if (!isNew || !onDisk.contents) return result;
+    result.bytes = onDisk.contents->getBufferSize();
+    const std::vector<Line> lines = linesOf(onDisk.contents->getBuffer());
+
+    const auto isOnce = [](const Line &line) { return line.name == "pragma" && line.operand == "once"; };
+    ArrayRef<Line> rest = ArrayRef(lines).drop_while(isOnce);
+    result.includedOnce = rest.size() < lines.size();
+    if (hasIncludeGuard(rest)) {
+        result.includedOnce = true;
+        result.guard = rest.front().operand;
+        rest = rest.drop_front(2);
+    }
+    bool leading = true;
+    for (const Line &line : rest) {
+        const bool angled = line.operand.starts_with("<");
+        if (line.name == "include" && line.operand.size() > 2 && (angled || line.operand.starts_with("\""))) {
+            result.includes.push_back(resolve(file, line.operand.drop_front().drop_back(), angled));
+            result.leading += leading;
+        } else if (!isOnce(line)) {
+            leading = false;
+        }
+    }
+    return result;
+}
+
+const std::set<std::string> &IncludeScanner::closureOf(const std::string &file) {
+    const auto [entry, isNew] = closures_.try_emplace(file);
+    for (std::vector<std::string> pending(isNew ? 1 : 0, file); !pending.empty();) {
+        const Scan &next = scan(pending.back());
+        pending.pop_back();
+        for (const Header &header : next.includes)
+            if (!header.system && !header.name.empty() && entry->second.insert(header.name).second)
+                pending.push_back(header.name);
+    }
+    return entry->second;
+}
+
+/// Then they would read differently ahead of the header than inside it.
+bool IncludeScanner::includesKnowOf(const std::string &header) {
+    const std::string &guard = scan(header).guard;
+    return llvm::any_of(closureOf(header), [&](const std::string &included) {
+        return included == header || (!guard.empty() && disk_.look(included).contents->getBuffer().contains(guard));
+    });
+}
+
+unsigned IncludeScanner::costOfNew(const Header &header, std::set<std::string> &counted) {
+    if (header.name.empty() || !counted.insert(header.name).second) return 0;
+    if (header.system) return costOfSystemHeader(header.name);
+    const Scan &scanned = scan(header.name);
+    unsigned cost = scanned.bytes / 1000;
+    for (const Header &included : scanned.includes) cost += costOfNew(included, counted);
+    return cost;
+}
+
+unsigned IncludeScanner::costOf(const std::string &file) {
+    std::set<std::string> counted;
+    return costOfNew({file, false}, counted);
+}
+
+/// Returns false if one of them could not be appended, so that nothing may follow.
+bool IncludeScanner::appendLeading(const std::string &file, Sequence &sequence) {
+    const Scan &scanned = scan(file);
+    for (const Header &header : ArrayRef(scanned.includes).take_front(scanned.leading)) {
+        if (header.name.empty() || header.name.find_first_of("\"\n\\>") != std::string::npos) return false;
+        const std::string line =
+            header.system ? "#include <" + header.name + ">\n" : "#include \"" + header.name + "\"\n";
+        if (llvm::is_contained(llvm::map_range(sequence.includes, std::mem_fn(&LeadingInclude::line)), line)) continue;
+        if (header.system && isInPrelude(header.name)) continue;
+        if (!header.system) {
+            const Scan &inner = scan(header.name);
+            // Under a guard that another header has set, it would be empty.
+            const bool guardIsFree = inner.guard.empty() || sequence.guards.insert(inner.guard).second;
+            if (guardIsFree && !sequence.counted.contains(header.name) && !includesKnowOf(header.name))
+                appendLeading(header.name, sequence);
+            if (!inner.includedOnce) return false;
+        }
+        sequence.includes.push_back({line, costOfNew(header, sequence.counted)});
+    }
+    return true;
+}
+
+std::vector<LeadingInclude> IncludeScanner::leadingIncludes(const std::string &file) {
+    Sequence sequence;
+    if (!includesKnowOf(file)) appendLeading(file, sequence);
+    return std::move(sequence.includes);
+}
+
+} // namespace cudalint

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "driver/run/cache.h"
+#include "driver/run/prefix_plan.h"
+#include "driver/run/worker_pool.h"
+
+namespace cudalint {
+
+struct RunSettings {
+    LintSettings lint;
+    WorkerLimits limits;
+    CacheSettings cache;
+    /// Told of each file when it is done: how many are, of how many.
+    std::function<void(size_t done, size_t total)> onProgress;
+};
+
+struct Linted {
+    Job job;
+    FileReport report;
+    bool cached = true;
+    /// The `#include` lines that it had precompiled, if any prefix served it.
+    std::optional<std::string> prefix;
+};
+
+/// Lints files in worker processes, with the help of the cache and of precompiled prefixes.
+class Linter {
+public:
+    explicit Linter(RunSettings settings) : settings_(std::move(settings)), cache_(settings_.cache, disk_) {}
+
+    /// The plan's jobs, then those of its headers and fragments that none of them reached.
+    std::vector<Linted> lint(const Plan &plan);
+    /// In the order of `jobs`, and as though the overlay were on disk.
+    std::vector<Linted> lint(const std::vector<Job> &jobs, const Overlay &overlay);
+
+    const RunSettings &settings() const { return settings_; }
+    DiskView &disk() { return disk_; }
+
+private:
+    class Batch;
+
+    RunSettings settings_;
+    DiskView disk_;
+    Cache cache_;
+};
+
+} // namespace cudalint

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace cudalint {
+
+struct WorkerLimits {
+    /// At once; 0 for one per core.
+    unsigned workers = 0;
+    /// For each task.
+    unsigned seconds = 300;
+    unsigned megabytes = 8192;
+};
+
+/// Runs each task in a process of its own, so that a crash, a hang or a memory blow-up loses that task alone.
+class WorkerPool {
+public:
+    struct Outcome {
+        std::string output;
+        /// Why the process did not finish; empty if it did.
+        std::string failure;
+        bool timedOut = false;
+    };
+    struct Task {
+        /// The costliest starts first.
+        uint64_t cost;
+        /// Runs in the worker, on a copy of this process.
+        std::function<std::string()> work;
+        /// Runs here, and may add tasks.
+        std::function<void(Outcome)> done;
+    };
+
+    explicit WorkerPool(WorkerLimits limits);
+
+    void add(Task task);
+    /// Returns when no task is left.
+    void run();
+
+private:
+    struct Worker {
+        int process;
+        int pipe;
+        Task task;
+        std::string output;
+    };
+
+    void start(Task task);
+    [[noreturn]] void work(const Task &task, int pipe) const;
+    void collect();
+    std::string failureOf(int status) const;
+
+    WorkerLimits limits_;
+    std::multimap<uint64_t, Task, std::greater<>> waiting_;
+    std::vector<Worker> running_;
+};
+
+} // namespace cudalint
