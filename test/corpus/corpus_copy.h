@@ -1,0 +1,45 @@
+#pragma once
+
+#include "test/corpus/corpus_case.h"
+#include "test/lint_report.h"
+#include "test/scratch_folder.h"
+
+#include <functional>
+
+namespace cudalint::test {
+
+struct CorpusResult {
+    LintReport report;
+    /// All that was printed, for comparing runs byte for byte.
+    std::string json;
+
+    std::vector<ReportedFinding> findingsIn(const std::string &path) const;
+    /// In the form of `CorpusCase::marks`.
+    std::set<std::string> marksOf(const std::string &path) const;
+    /// The findings in a file, one a line, for a failure's message.
+    std::string describe(const std::string &path) const;
+};
+
+/// The corpus in a scratch folder with its own cache, away from the repository's compilation database.
+class CorpusCopy {
+public:
+    using Rewrite = std::function<std::string(const std::string &)>;
+    enum class Toolkit { WhereNeeded, Always };
+
+    explicit CorpusCopy(const Rewrite &rewrite = std::identity(), std::string folderName = "corpus");
+
+    /// Cases that take the same options share one run, since a run costs far more than a file.
+    CorpusResult lint(const CorpusCases &cases, const Words &options = {},
+                      Toolkit toolkit = Toolkit::WhereNeeded) const;
+    std::string read(const CorpusCase &each) const;
+
+private:
+    ScratchFolder scratch_;
+    std::string folderName_;
+};
+
+/// The corpus as it is, and its first run: one worker and an empty cache. Other runs are compared with this one.
+const CorpusCopy &plainCopy();
+const CorpusResult &plainResult();
+
+} // namespace cudalint::test

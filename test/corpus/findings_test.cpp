@@ -1,0 +1,70 @@
+#include "test/corpus/corpus_copy.h"
+#include "test/corpus/foreign_encoding.h"
+#include "test/program.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace cudalint::test {
+namespace {
+
+using Kind = CorpusCase::Kind;
+
+/// Without the messages, which may name a toolkit's version or spell a type its way.
+std::string placesIn(const CorpusResult &result, const std::string &path) {
+    std::string places = result.report.statusByFile.at(path) + "\n";
+    for (ReportedFinding finding : result.findingsIn(path)) {
+        finding.message = finding.hasFix ? "with a fix" : "without a fix";
+        places += finding.text() + "\n";
+    }
+    return places;
+}
+
+void expectPlainFindings(const CorpusResult &result) {
+    for (const CorpusCase &each : casesToLint())
+        EXPECT_EQ(placesIn(plainResult(), each.path), placesIn(result, each.path))
+            << "corpus/" << each.path << " now has\n"
+            << result.describe(each.path);
+}
+
+TEST(CorpusFindings, AreOnTheMarkedLinesAndNowhereElse) {
+    for (const CorpusCase &each : casesToLint())
+        if (each.kind == Kind::Faulty)
+            EXPECT_EQ(each.marks, plainResult().marksOf(each.path)) << "corpus/" << each.path << " has\n"
+                                                                    << plainResult().describe(each.path);
+}
+
+TEST(CorpusFindings, CorrectFilesAreCleanAndComplete) {
+    for (const CorpusCase &each : casesToLint()) {
+        if (each.kind == Kind::Faulty) continue;
+        EXPECT_TRUE(plainResult().findingsIn(each.path).empty()) << plainResult().describe(each.path);
+        EXPECT_EQ(plainResult().report.statusByFile.at(each.path), "complete") << "corpus/" << each.path;
+    }
+}
+
+TEST(CorpusFindings, NoneIsInAHeader) {
+    for (const ReportedFinding &finding : plainResult().report.findings)
+        EXPECT_EQ(std::ranges::count(casesToLint(), finding.file, &CorpusCase::path), 1) << finding.text();
+}
+
+TEST(CorpusFindings, AreTheSameWithAToolkit) {
+    if (foundToolkit().folder.empty()) GTEST_SKIP() << "there is no CUDA toolkit";
+    expectPlainFindings(plainCopy().lint(casesToLint(), {}, CorpusCopy::Toolkit::Always));
+}
+
+TEST(CorpusFindings, AreTheSameInAForeignEncodingAndPath) {
+    expectPlainFindings(CorpusCopy(inForeignEncoding, foreignFolderName).lint(casesToLint()));
+}
+
+TEST(CorpusFindings, AreTheSameBytesFromAWarmCache) {
+    const std::string cold = plainResult().json;
+    EXPECT_EQ(cold, plainCopy().lint(casesToLint()).json);
+}
+
+TEST(CorpusFindings, AreTheSameBytesWithNoCacheAndMoreWorkers) {
+    EXPECT_EQ(plainResult().json, plainCopy().lint(casesToLint(), {"--no-cache", "-j", "3"}).json);
+}
+
+} // namespace
+} // namespace cudalint::test
