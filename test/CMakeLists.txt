@@ -35,6 +35,9 @@ function(add_suite folder)
 endfunction()
 
 add_suite(corpus)
+add_suite(cache)
+add_suite(cli)
+add_suite(fixits cudalint_fixits)
 # The longest starts first.
 set_tests_properties(corpus PROPERTIES COST 1000)
 
@@ -48,3 +51,10 @@ add_test(NAME corpus_compiles
           --changed-since ${PROJECT_SOURCE_DIR}/gpu_verify/last-result.json
           --passed-cache ${user_cache}/cudalint-dev/gpu-verify)
 set_tests_properties(corpus_compiles PROPERTIES TIMEOUT 3600)
+
+foreach(tool survey benchmark)
+  file(GLOB sources CONFIGURE_DEPENDS ${tool}/*.cpp)
+  add_executable(${tool} ${sources} markdown_table.cpp)
+  target_link_libraries(${tool} PRIVATE program_runner)
+endforeach()
+target_link_libraries(benchmark PRIVATE CLI11::CLI11)

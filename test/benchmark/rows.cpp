@@ -1,0 +1,137 @@
+#include "test/benchmark/rows.h"
+
+#include "test/markdown_table.h"
+#include "test/program.h"
+#include "test/scratch_folder.h"
+
+#include <algorithm>
+#include <iostream>
+
+namespace cudalint::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+const std::string editedFile = "src/ggml-cuda/scale.cu";
+constexpr size_t filesToMultiply = 6;
+
+/// A short run is noisy.
+template <class Measure> Timing medianOfThree(Measure measure) {
+    std::vector<Timing> timings = {measure(), measure(), measure()};
+    std::ranges::sort(timings, {}, &Timing::seconds);
+    return timings[1];
+}
+
+class Benchmark {
+public:
+    explicit Benchmark(const BenchmarkSettings &settings)
+        : settings_(settings), peer_(settings.toolkit, settings.jobs) {
+        for (const char *part : {"include", "src"})
+            fs::copy(fs::path(settings.ggml) / part, ggml_.path(part), fs::copy_options::recursive);
+        kernels_ = ggmlKernels(ggml_.path()).thinnedTo(settings.mostFiles);
+    }
+
+    std::vector<Row> rows;
+
+    void kernels() { add("Empty cache, ggml's kernels", kernels_, lint(kernels_, kernelsCache_), "5"); }
+
+    void instances() {
+        const Workload all =
+            kernels_.with(kernels_.files + ggmlTemplateInstances(ggml_.path()).thinnedTo(settings_.mostFiles).files);
+        add("Empty cache, those and its template instances", all, lint(all, ScratchFolder()), "2.5");
+    }
+
+    void samples() {
+        const Workload all = cudaSamples(settings_.cudaSamples).thinnedTo(settings_.mostFiles);
+        add("Empty cache, cuda-samples", all, lint(all, ScratchFolder()), "3");
+    }
+
+    void single() {
+        const Workload one = kernels_.with({editedFile});
+        add("Empty cache, `scale.cu` alone", one, medianOfThree([&] { return lint(one, ScratchFolder()); }), "1");
+    }
+
+    void edit() {
+        const Workload one = kernels_.with({editedFile});
+        const std::string original = ggml_.read(editedFile);
+        const ScratchFolder cache;
+        lint(one, cache);
+        int edits = 0;
+        const Timing timing = medianOfThree([&] {
+            ggml_.write(editedFile, original + "\nint edited() { return " + std::to_string(++edits) + "; }\n");
+            return lint(one, cache);
+        });
+        ggml_.write(editedFile, original);
+        add("`scale.cu` after an edit to its body", one, timing, "10");
+    }
+
+    void unchanged() {
+        if (fs::is_empty(kernelsCache_.path())) lint(kernels_, kernelsCache_);
+        add("Nothing changed, ggml's kernels", kernels_, medianOfThree([&] { return lint(kernels_, kernelsCache_); }),
+            "200");
+    }
+
+    void scaling() {
+        const Workload few = kernels_.thinnedTo(filesToMultiply);
+        Words copies;
+        Words originals;
+        for (int copy = 0; copy < 10; ++copy)
+            for (const std::string &file : few.files) {
+                copies.push_back(file + "." + std::to_string(copy) + ".cu");
+                originals.push_back(file);
+                ggml_.write(copies.back(), ggml_.read(file) + "\n// " + copies.back() + "\n");
+            }
+        const Timing once = lint(few, ScratchFolder());
+        const Timing tenfold = lint(few.with(copies), ScratchFolder());
+        add("Empty cache, a few of ggml's kernels", few, once, "-");
+        add("Ten copies of each (" + withDecimals(tenfold.seconds / once.seconds, 1) + " times the time)",
+            few.with(originals), tenfold, "-");
+    }
+
+private:
+    Timing lint(const Workload &workload, const ScratchFolder &cache) const {
+        const Words options = {"--format",    "json",       "-j",          std::to_string(settings_.jobs),
+                               "--cache-dir", cache.path(), "--cuda-path", settings_.toolkit};
+        const Outcome outcome =
+            runProcess(Words{programPath()} + options + workload.files + Words{"--"} + workload.flags, workload.folder);
+        Timing timing{outcome.seconds, outcome.peakMegabytes};
+        for (const auto &[file, status] : reportOf(outcome).statusByFile) timing.incomplete += status != "complete";
+        return timing;
+    }
+
+    void add(const std::string &title, const Workload &workload, const Timing &own, const std::string &goal) {
+        rows.push_back({title, workload.files.size(), own, peer_.time(workload), goal});
+    }
+
+    BenchmarkSettings settings_;
+    Peer peer_;
+    ScratchFolder ggml_;
+    ScratchFolder kernelsCache_;
+    Workload kernels_;
+};
+
+/// The rows of one file come first, so that the peer has the machine to itself for that file, as cudalint has.
+const std::vector<std::pair<std::string, void (Benchmark::*)()>> measurements = {
+    {"single", &Benchmark::single},       {"edit", &Benchmark::edit},           {"kernels", &Benchmark::kernels},
+    {"unchanged", &Benchmark::unchanged}, {"instances", &Benchmark::instances}, {"samples", &Benchmark::samples},
+    {"scaling", &Benchmark::scaling}};
+
+} // namespace
+
+Words rowNames() {
+    Words names;
+    for (const auto &[name, measure] : measurements) names.push_back(name);
+    return names;
+}
+
+std::vector<Row> measureRows(const BenchmarkSettings &settings, const Words &selected) {
+    Benchmark benchmark(settings);
+    for (const auto &[name, measure] : measurements) {
+        if (std::ranges::count(selected, name) == 0) continue;
+        std::cerr << "benchmark: " << name << '\n';
+        (benchmark.*measure)();
+    }
+    return benchmark.rows;
+}
+
+} // namespace cudalint::test
