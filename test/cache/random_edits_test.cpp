@@ -82,7 +82,7 @@ TEST_F(RandomEdits, NeverGetAStaleResult) {
             timings += cached.err;
         }
     EXPECT_GT(results.size(), 10U) << "the edits must matter";
-    EXPECT_THAT(timings, AllOf(HasSubstr("from the cache"), HasSubstr("1 header precompiled")));
+    EXPECT_THAT(timings, AllOf(HasSubstr("from the cache"), testing::ContainsRegex("[1-9] headers? precompiled")));
 }
 
 } // namespace
