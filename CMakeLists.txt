@@ -38,7 +38,7 @@ set_source_files_properties(driver/frontend/dialect.cpp
   PROPERTIES COMPILE_DEFINITIONS CLANG_RESOURCE_DIR="${CLANG_RESOURCE_DIR}")
 
 # Object libraries, since nothing refers to a check's file and a linker would drop it from an archive.
-set(cudalint_parts cudalint_fixits cudalint_project cudalint_checks cudalint_driver ${CLANG_LIBRARY})
+set(cudalint_parts cudalint_fixits cudalint_project cudalint_checks cudalint_driver ${CLANG_LIBRARY} ${Z3_LIBRARY})
 add_executable(cudalint driver/main.cpp)
 target_link_libraries(cudalint PRIVATE ${cudalint_parts})
 

@@ -15,8 +15,8 @@ struct Include {
     bool found = true;
     /// It names a header of the toolkit or the system, not one of the project.
     bool system = false;
-    /// It lies under an `#if`, other than an include guard.
-    bool conditional = false;
+    /// It lies under a test of `__INTELLISENSE__`.
+    bool forEditor = false;
 };
 
 /// An expansion of a project macro whose body ends in a semicolon.

@@ -2,6 +2,7 @@
 
 #include "checks/analysis/device_code.h"
 #include "checks/analysis/syntax.h"
+#include "checks/analysis/trace.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -55,6 +56,11 @@ const Syntax &Unit::syntax() const {
 const DeviceCode &Unit::deviceCode() const {
     if (!deviceCode_) deviceCode_ = std::make_unique<DeviceCode>(*this);
     return *deviceCode_;
+}
+
+const Trace &Unit::trace() const {
+    if (!trace_) trace_ = traceUnit(*this);
+    return *trace_;
 }
 
 } // namespace cudalint

@@ -67,7 +67,7 @@ private:
     Parts parts_;
     mutable std::unique_ptr<Syntax> syntax_;
     mutable std::unique_ptr<DeviceCode> deviceCode_;
-    mutable std::shared_ptr<Trace> trace_;
+    mutable std::unique_ptr<Trace> trace_;
 };
 
 } // namespace cudalint

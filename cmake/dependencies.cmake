@@ -8,6 +8,8 @@ find_path(CLANG_RESOURCE_DIR include/stddef.h PATHS ${LLVM_ROOT}/lib/clang/22 NO
 find_library(LLVM_LIBRARY LLVM PATHS ${LLVM_ROOT}/lib NO_DEFAULT_PATH REQUIRED)
 find_library(CLANG_LIBRARY clang-cpp PATHS ${LLVM_ROOT}/lib NO_DEFAULT_PATH REQUIRED)
 
+find_library(Z3_LIBRARY z3 REQUIRED)
+
 add_library(cudalint_llvm INTERFACE)
 target_include_directories(cudalint_llvm SYSTEM INTERFACE ${CLANG_INCLUDE_DIR})
 target_link_libraries(cudalint_llvm INTERFACE ${LLVM_LIBRARY} nlohmann_json::nlohmann_json)

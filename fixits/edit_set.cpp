@@ -56,8 +56,13 @@ unsigned EditSet::offsetAfter(const std::string &file, unsigned offset) const {
 
 std::optional<Edit> EditSet::editBefore(const Edit &edit) const {
     const auto cutsNewText = [&](unsigned offset) {
-        return offsetBefore(edit.file, offset, Side::Begin) < offsetBefore(edit.file, offset, Side::End) &&
-               offsetAfter(edit.file, offsetBefore(edit.file, offset, Side::End)) != offset;
+        long growth = 0;
+        for (const Edit &made : editsOf(edit.file)) {
+            const long begin = made.offset + growth;
+            if (offset > begin && offset < begin + static_cast<long>(made.text.size())) return true;
+            growth += static_cast<long>(made.text.size()) - made.length;
+        }
+        return false;
     };
     if (cutsNewText(edit.offset) || cutsNewText(edit.end())) return std::nullopt;
     const unsigned begin = offsetBefore(edit.file, edit.offset, Side::Begin);

@@ -24,6 +24,8 @@ bool isStandardMathOverload(const FunctionDecl *function) {
     if (!function->isInStdNamespace() || !function->getIdentifier() || function->getName() == "min" ||
         function->getName() == "max")
         return false;
+    if (llvm::is_contained({"isnan", "isinf", "isfinite", "signbit", "frexp", "modf", "remquo"}, function->getName()))
+        return true;
     const auto onDevice = [](const NamedDecl *found) {
         const auto *namesake = dyn_cast<FunctionDecl>(found->getUnderlyingDecl());
         return namesake && isFromLibrary(namesake) && executionSpaceOf(namesake) != ExecutionSpace::Host;

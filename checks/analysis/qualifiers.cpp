@@ -70,6 +70,10 @@ bool isBuiltinVariable(const ValueDecl *declaration) {
     return (isBuiltinVectorName(name) || name == "warpSize") && isa<VarDecl>(declaration) && isFromLibrary(declaration);
 }
 
+bool isTextureReference(const CXXRecordDecl *record) {
+    return isFromLibrary(record) && (identifierOf(record) == "texture" || identifierOf(record) == "surface");
+}
+
 StringRef identifierOf(const NamedDecl *declaration) {
     return declaration->getIdentifier() ? declaration->getName() : "";
 }

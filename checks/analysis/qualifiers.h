@@ -27,6 +27,9 @@ bool isBuiltinVariable(const clang::ValueDecl *declaration);
 /// The name is that of a built-in variable with the components x, y and z.
 bool isBuiltinVectorName(llvm::StringRef name);
 
+/// `texture<>` or `surface<>`, from before CUDA 12.
+bool isTextureReference(const clang::CXXRecordDecl *record);
+
 /// Its name if that is a plain identifier; empty for an operator or a constructor.
 llvm::StringRef identifierOf(const clang::NamedDecl *declaration);
 /// The name of the outermost namespace around it.

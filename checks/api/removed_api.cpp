@@ -80,11 +80,6 @@ Finding warpFinding(const Unit &unit, const CallExpr *call, StringRef name) {
     return finding;
 }
 
-bool isTextureReference(QualType type) {
-    const CXXRecordDecl *record = type->getAsCXXRecordDecl();
-    return record && isFromLibrary(record) && (identifierOf(record) == "texture" || identifierOf(record) == "surface");
-}
-
 Findings run(const Unit &unit) {
     Findings findings;
     for (const Include &include : unit.record().includes)
@@ -92,7 +87,8 @@ Findings run(const Unit &unit) {
             findings.push_back(findingFor(unit, include.span, {name, 5000, "your own error checks and timers"}));
     // The fetches and bindings go with the reference, so they are no findings of their own.
     for (const VarDecl *variable : unit.syntax().variables)
-        if (isTextureReference(variable->getType()))
+        if (const CXXRecordDecl *record = variable->getType()->getAsCXXRecordDecl();
+            record && isTextureReference(record))
             findings.push_back(
                 findingFor(unit, unit.span(variable),
                            {"the texture and surface reference API", 12000, "a texture or surface object"}));

@@ -31,9 +31,13 @@ Findings run(const Unit &unit) {
         const Span line = unit.linesOf(use.span);
         const bool rejected = llvm::any_of(unit.record().errors, [&](const CompilerError &error) {
             const StringRef message = error.message;
+            const auto blamesType = [](const Note &note) {
+                return StringRef(note.message).contains("from 'const uint3'") ||
+                       StringRef(note.message).contains("from 'const dim3'");
+            };
             return line.contains(error.span) && !message.contains("member named") &&
-                   (message.contains("uint3'") || message.contains("dim3'") ||
-                    message.contains("subscript is not an integer"));
+                   (llvm::any_of(error.notes, blamesType) || message.contains("uint3'") || message.contains("dim3'") ||
+                    message.contains("subscript is not an integer") || message.contains("operator[]"));
         });
         // Next to these the whole struct may be meant, unless it is the only candidate on the line.
         const StringRef before = unit.fileText(use.span.file).take_front(use.span.begin).rtrim();

@@ -78,7 +78,9 @@ Findings run(const Unit &unit) {
                         phrase("the comma throws away '{0}', so this is {1}[{2}]", unit.text(comma.node->getLHS()),
                                unit.text(array), unit.text(comma.node->getRHS()))};
         finding.fix = fixFor(unit, comma, plain ? array : nullptr);
-        finding.causes = {causeAt(finding.span)};
+        // A row where an element is wanted may not compile, and this is why.
+        for (const CompilerError &error : unit.record().errors)
+            if (unit.linesOf(finding.span).contains(error.span)) finding.causes.push_back(causeAt(error.span));
         findings.push_back(std::move(finding));
     }
     return findings;

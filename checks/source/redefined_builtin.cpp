@@ -59,6 +59,13 @@ std::optional<Fix> guardFor(const Unit &unit, const Span &name) {
     return std::nullopt;
 }
 
+/// A host function may take the place of one from the C library.
+bool saysDevice(const Unit &unit, const FunctionDecl *function) {
+    const Span name = unit.span(function);
+    return name &&
+           unit.text({name.file, unit.map().span(function->getBeginLoc()).begin, name.begin}).contains("__device__");
+}
+
 Findings run(const Unit &unit) {
     std::set<Span> names;
     for (const CompilerError &error : unit.record().errors)
@@ -68,8 +75,8 @@ Findings run(const Unit &unit) {
     for (const FunctionDecl *function : unit.syntax().functions)
         if (const FunctionDecl *first = function->getCanonicalDecl();
             function->doesThisDeclarationHaveABody() && isFromLibrary(first) && !function->isTemplated() &&
-            !function->isFunctionTemplateSpecialization() && !first->isExternC() && first->hasAttr<AnnotateAttr>() &&
-            !function->isOverloadedOperator())
+            !function->isFunctionTemplateSpecialization() && (!first->isExternC() || saysDevice(unit, function)) &&
+            first->hasAttr<AnnotateAttr>() && !function->isOverloadedOperator())
             names.insert(unit.span(function));
 
     Findings findings;

@@ -10,15 +10,15 @@ nvcc declares `threadIdx` and its kin by itself, so `device_launch_parameters.h`
 Studio's template has it to quiet IntelliSense. It does harm once the file goes to the host compiler by mistake: a clear
 compile error turns into an unresolved symbol at link time.
 
-The fix deletes the line. To keep it for the editor, put it under `#ifdef __INTELLISENSE__`. An include under any
-condition is left alone, and so is one in a `.h` file, which the host compiler may read too.
+The fix deletes the line. To keep it for the editor, put it under `#ifdef __INTELLISENSE__`. An include in a `.h`
+file is left alone, since the host compiler may read that too.
 )";
 
 Findings run(const Unit &unit) {
     Findings findings;
     for (const Include &include : unit.record().includes) {
         const std::string &file = include.span.file;
-        if (include.name != "device_launch_parameters.h" || !include.system || include.conditional ||
+        if (include.name != "device_launch_parameters.h" || !include.system || include.forEditor ||
             !(file.ends_with(".cu") || file.ends_with(".cuh")))
             continue;
         // A block comment on the line may reach beyond it.

@@ -98,7 +98,7 @@ Findings run(const Unit &unit) {
                                variable->getName())};
         finding.notes = {{unit.span(variable), "declared here"}};
         finding.fix = fixFor(unit, use);
-        finding.causes = {causeOf(variable)};
+        finding.causes = {causeOf(variable->getCanonicalDecl())};
         findings.push_back(std::move(finding));
     }
     return findings;

@@ -23,14 +23,19 @@ one that both sides use. For a pointer or a class with a constructor, pass it to
 using namespace clang;
 
 bool isOutOfReach(const Unit &unit, const Use<DeclRefExpr> &use, const VarDecl *variable) {
-    if (variableSpaceOf(variable) != VariableSpace::Host || isFromLibrary(variable) || use.node->isNonOdrUse())
-        return false;
+    if (variableSpaceOf(variable) != VariableSpace::Host || isFromLibrary(variable)) return false;
+    // Clang can read a constant array at any index without the array being there. nvcc cannot.
+    if (use.node->isNonOdrUse() && !variable->getType()->isArrayType()) return false;
     if (unit.hasErrorIn(variable->getSourceRange()) || variable->isInvalidDecl()) return false;
     const QualType type = variable->getType();
+    // A texture reference needs no qualifier.
+    if (const CXXRecordDecl *record = type->getAsCXXRecordDecl(); record && isTextureReference(record)) return false;
     if (!type.isConstant(unit.ast())) return true;
     // A tag or a function object has nothing to read.
     if (const CXXRecordDecl *record = type->getAsCXXRecordDecl(); record && record->isEmpty()) return false;
     if (isFolded(unit.ast(), use.node, use.around)) return false;
+    // The constraint "C" pastes a constant string into the instruction.
+    if (const Nesting *operand = skipImplicit(use.around); operand && isa<AsmStmt>(operand->node)) return false;
     const Nesting *user = use.around;
     while (user && isa<ParenExpr, ConditionalOperator>(user->node)) user = user->outer;
     const auto *cast = user ? dyn_cast<CastExpr>(user->node) : nullptr;

@@ -5,7 +5,7 @@
 texture<int, 1, cudaReadModeElementType> table; // expect: removed-api
 
 __global__ void reverse(int *out) {
-    out[threadIdx.x] = tex1Dfetch(table, 31 - threadIdx.x); // expect: removed-api
+    out[threadIdx.x] = tex1Dfetch(table, 31 - threadIdx.x);
 }
 
 int main() {
@@ -15,7 +15,7 @@ int main() {
     cudaMemcpy(d_in, in, sizeof(in), cudaMemcpyHostToDevice);
     int out[32] = {}, *d_out;
     cudaMalloc(&d_out, sizeof(out));
-    cudaBindTexture(nullptr, table, d_in, sizeof(in)); // expect: removed-api
+    cudaBindTexture(nullptr, table, d_in, sizeof(in));
     reverse<<<1, 32>>>(d_out);
     cudaMemcpy(out, d_out, sizeof(out), cudaMemcpyDeviceToHost);
     cudaFree(d_out);

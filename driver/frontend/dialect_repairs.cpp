@@ -78,18 +78,55 @@ void respellTextureReferences(std::string &text, const std::vector<RawToken> &to
     }
 }
 
+/// nvcc's preprocessor runs apart from its parser, so a macro can expand to `#pragma unroll`.
+void blankPragmasInMacros(std::string &text, const std::vector<RawToken> &tokens) {
+    for (size_t i = 2; i + 1 < tokens.size(); ++i)
+        if (tokens[i].kind == tok::hash && tokens[i + 1].text == "pragma" && tokens[i - 2].text == "define") {
+            const size_t end = std::min(text.find_first_of("\r\n/\\", tokens[i].offset), text.size());
+            text.replace(tokens[i].offset, end - tokens[i].offset, end - tokens[i].offset, ' ');
+        }
+}
+
+/// nvcc lets the comma between two operands of an `asm` statement be left out.
+void separateAssemblyOperands(std::string &text, const std::vector<RawToken> &tokens) {
+    bool inAssembly = false;
+    for (size_t i = 0; i + 2 < tokens.size(); ++i) {
+        inAssembly =
+            tokens[i].text == "asm" || tokens[i].text == "__asm__" || (inAssembly && tokens[i].kind != tok::semi);
+        const bool followsOperand =
+            i > 3 && tokens[i].kind == tok::r_paren && tokens[i - 3].kind == tok::string_literal;
+        if (inAssembly && followsOperand && tokens[i + 1].kind == tok::string_literal &&
+            tokens[i + 2].kind == tok::l_paren && text[tokens[i].offset + 1] == ' ')
+            text[tokens[i].offset + 1] = ',';
+    }
+}
+
+/// GCC lets `{0}` clear an array of variable length, and Clang only `{}`.
+void emptyZeroInitializers(std::string &text, const std::vector<RawToken> &tokens) {
+    for (size_t i = 4; i + 2 < tokens.size(); ++i)
+        if (tokens[i].kind == tok::l_brace && tokens[i + 1].text == "0" && tokens[i + 2].kind == tok::r_brace &&
+            tokens[i - 1].kind == tok::equal && tokens[i - 2].kind == tok::r_square &&
+            tokens[i - 3].kind == tok::raw_identifier)
+            text[tokens[i + 1].offset] = ' ';
+}
+
 } // namespace
 
 std::optional<std::string> repairDialect(StringRef text, int toolkitVersion) {
     const bool launches = mayHold(text, "<<", '<', true) || (text.contains("<<<") && mayHold(text, ">>", '>', true));
     const bool textures =
         toolkitVersion >= 12000 && (mayHold(text, "texture", '<', false) || mayHold(text, "surface", '<', false));
-    if (!launches && !textures) return std::nullopt;
+    const bool others =
+        text.contains(" #pragma") || text.contains(") \"") || text.contains("= {0}") || text.contains("= { 0 }");
+    if (!launches && !textures && !others) return std::nullopt;
     const std::string original = text.str();
     const std::vector<RawToken> tokens = tokenize(original);
     std::string repaired = original;
     if (launches) joinLaunchBrackets(repaired, tokens);
     if (textures) respellTextureReferences(repaired, tokens);
+    blankPragmasInMacros(repaired, tokens);
+    separateAssemblyOperands(repaired, tokens);
+    emptyZeroInitializers(repaired, tokens);
     return repaired == original ? std::nullopt : std::optional(repaired);
 }
 

@@ -55,7 +55,7 @@ void DirectiveRecorder::InclusionDirective(SourceLocation hash, const Token &, S
     if (context_.map.inProject(hash)) {
         include.span =
             context_.map.characters(CharSourceRange::getCharRange(hash, sources.getFileLoc(nameRange.getEnd())));
-        include.conditional = isUnderConditional(hash);
+        include.forEditor = llvm::any_of(conditionals_, std::mem_fn(&Conditional::testsEditor));
         include.found = file || enterFromTree(hash, name, nameRange.getBegin());
     } else if (!file) {
         include.span = includeThatLedTo(hash, sources, context_.map);
@@ -66,26 +66,22 @@ void DirectiveRecorder::InclusionDirective(SourceLocation hash, const Token &, S
     if (include.span) context_.record.includes.push_back(std::move(include));
 }
 
-bool DirectiveRecorder::isUnderConditional(SourceLocation at) const {
-    const FileID file = context_.preprocessor.getSourceManager().getFileID(at);
-    return llvm::any_of(conditionals_, [&](const Conditional &conditional) {
-        return conditional.file == file && !(conditional.guard && conditional.guard->hasMacroDefinition());
-    });
-}
-
-bool DirectiveRecorder::testsArch(SourceLocation directive) {
+StringRef DirectiveRecorder::textOf(SourceLocation directive) const {
     const SourceManager &sources = context_.preprocessor.getSourceManager();
     const StringRef rest = sources.getBufferData(sources.getFileID(directive)).substr(sources.getFileOffset(directive));
     size_t end = rest.find('\n');
     while (end != StringRef::npos && rest.take_front(end).rtrim('\r').ends_with("\\")) end = rest.find('\n', end + 1);
-    if (!rest.take_front(end).split("//").first.contains("__CUDA_ARCH__")) return false;
+    return rest.take_front(end).split("//").first;
+}
+
+bool DirectiveRecorder::testsArch(SourceLocation directive) {
+    if (!textOf(directive).contains("__CUDA_ARCH__")) return false;
     context_.record.archTests.push_back(context_.map.span(directive));
     return true;
 }
 
-void DirectiveRecorder::open(SourceLocation at, const IdentifierInfo *guard) {
-    if (!context_.map.inProject(at)) return;
-    conditionals_.push_back({context_.preprocessor.getSourceManager().getFileID(at), guard, testsArch(at)});
+void DirectiveRecorder::open(SourceLocation at) {
+    if (context_.map.inProject(at)) conditionals_.push_back({textOf(at).contains("__INTELLISENSE__"), testsArch(at)});
 }
 
 void DirectiveRecorder::turn(SourceLocation at) {

@@ -33,13 +33,9 @@ public:
                             llvm::StringRef, const clang::Module *, bool,
                             clang::SrcMgr::CharacteristicKind kind) override;
 
-    void If(clang::SourceLocation at, clang::SourceRange, ConditionValueKind) override { open(at, nullptr); }
-    void Ifdef(clang::SourceLocation at, const clang::Token &, const clang::MacroDefinition &) override {
-        open(at, nullptr);
-    }
-    void Ifndef(clang::SourceLocation at, const clang::Token &name, const clang::MacroDefinition &) override {
-        open(at, name.getIdentifierInfo());
-    }
+    void If(clang::SourceLocation at, clang::SourceRange, ConditionValueKind) override { open(at); }
+    void Ifdef(clang::SourceLocation at, const clang::Token &, const clang::MacroDefinition &) override { open(at); }
+    void Ifndef(clang::SourceLocation at, const clang::Token &, const clang::MacroDefinition &) override { open(at); }
     void Elif(clang::SourceLocation at, clang::SourceRange, ConditionValueKind, clang::SourceLocation) override {
         turn(at);
     }
@@ -49,16 +45,14 @@ public:
 
 private:
     struct Conditional {
-        clang::FileID file;
-        /// The macro of an `#ifndef`. If it gets defined inside, this is an include guard.
-        const clang::IdentifierInfo *guard;
+        bool testsEditor;
         bool testsArch;
     };
 
-    void open(clang::SourceLocation at, const clang::IdentifierInfo *guard);
+    void open(clang::SourceLocation at);
     void turn(clang::SourceLocation at);
     bool testsArch(clang::SourceLocation directive);
-    bool isUnderConditional(clang::SourceLocation at) const;
+    llvm::StringRef textOf(clang::SourceLocation directive) const;
     bool enterFromTree(clang::SourceLocation hash, llvm::StringRef name, clang::SourceLocation nameLocation);
 
     Context context_;

@@ -21,6 +21,15 @@ bool mayHoldHostCode(StringRef text) {
     return false;
 }
 
+/// The test before it compares versions, so this is device code too, with the host merely going along.
+bool isForOtherGpus(const Unit &unit, const Span &skipped) {
+    Span nearest;
+    for (const Span &test : unit.record().archTests)
+        if (test.file == skipped.file && unit.linesOf(test).begin <= skipped.begin) nearest = std::max(nearest, test);
+    const StringRef line = nearest ? unit.text(unit.linesOf(nearest)) : "";
+    return line.find_first_of("<>") != StringRef::npos && !line.rtrim().ends_with("> 0") && !line.contains("> 0)");
+}
+
 } // namespace
 
 std::vector<Span> skippedHostCode(const Unit &unit) {
@@ -30,11 +39,11 @@ std::vector<Span> skippedHostCode(const Unit &unit) {
     for (const FunctionDecl *function : unit.syntax().functions) {
         if (code.empty()) break;
         const ExecutionSpace space = executionSpaceOf(function);
-        if (function->isTemplateInstantiation() || space == ExecutionSpace::Host ||
-            space == ExecutionSpace::HostAndDevice)
-            continue;
+        if (function->isTemplateInstantiation() || space == ExecutionSpace::Host) continue;
         const Span whole = unit.map().span(function->getSourceRange());
-        std::erase_if(code, [&](const Span &skipped) { return whole.contains(skipped); });
+        std::erase_if(code, [&](const Span &skipped) {
+            return whole.contains(skipped) && (space != ExecutionSpace::HostAndDevice || isForOtherGpus(unit, skipped));
+        });
     }
     return code;
 }

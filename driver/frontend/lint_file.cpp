@@ -115,6 +115,9 @@ private:
             const auto isHostOnly = [&](const auto &placed) {
                 return llvm::any_of(hostOnlyCode_, [&](const Span &code) { return code.contains(placed.span); });
             };
+            // Nothing is repaired in this parse, but what would be is still reported.
+            for (const Check *check : settings_.checks)
+                if (check->stage == Stage::Unblock) llvm::append_range(lastUnblockFindings_, runCheck(*check, unit));
             Findings findings = analyse(unit);
             std::erase_if(findings, std::not_fn(isHostOnly));
             keep(std::move(findings));

@@ -19,14 +19,16 @@ std::vector<HeaderIndex::Match> HeaderIndex::matches(std::string_view includer, 
     if (named == byLowerCaseName_.end()) return {};
 
     const std::string suffix = absoluteFrom("/", slashed);
-    using Rank = std::tuple<bool, Distance, std::string>;
+    // Steps down count double: a common folder higher up is likelier meant than a private one of a sibling.
+    using Rank = std::tuple<bool, int, Distance, std::string>;
     std::vector<std::pair<Rank, Match>> ranked;
     for (const Match &match : named->second) {
         std::string path = childOf(match.folder->path, match.entry->name);
         if (path == includer || !llvm::StringRef(path).ends_with_insensitive(suffix)) continue;
         const bool otherCase = !path.ends_with(suffix);
-        ranked.emplace_back(Rank(otherCase, distanceBetween(parentOf(includer), match.folder->path), std::move(path)),
-                            match);
+        const Distance distance = distanceBetween(parentOf(includer), match.folder->path);
+        ranked.emplace_back(
+            Rank(otherCase, distance.up == 0 ? 0 : distance.up + 2 * distance.down, distance, std::move(path)), match);
     }
     std::ranges::sort(ranked, {}, &std::pair<Rank, Match>::first);
     std::vector<Match> result;

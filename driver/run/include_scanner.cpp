@@ -152,14 +152,17 @@ unsigned IncludeScanner::costOf(const std::string &file) {
     return costOfNew({file, false}, counted);
 }
 
+std::string IncludeScanner::lineFor(const Header &header) {
+    return header.system ? "#include <" + header.name + ">\n" : "#include \"" + header.name + "\"\n";
+}
+
 /// Returns false if one of them could not be appended, so that nothing may follow.
-bool IncludeScanner::appendLeading(const std::string &file, Sequence &sequence) {
+bool IncludeScanner::appendLeading(const std::string &file, Sequence &sequence, size_t skipped) {
     const Scan &scanned = scan(file);
-    for (const Header &header : ArrayRef(scanned.includes).take_front(scanned.leading)) {
+    for (const Header &header : ArrayRef(scanned.includes).take_front(scanned.leading).drop_front(skipped)) {
         if (header.name.empty() || header.name.find_first_of("\"\n\\>") != std::string::npos) return false;
-        const std::string line =
-            header.system ? "#include <" + header.name + ">\n" : "#include \"" + header.name + "\"\n";
-        if (llvm::is_contained(llvm::map_range(sequence.includes, std::mem_fn(&LeadingInclude::line)), line)) continue;
+        const std::string line = lineFor(header);
+        if (sequence.has(line)) continue;
         if (header.system && isInPrelude(header.name)) continue;
         if (!header.system) {
             const Scan &inner = scan(header.name);
@@ -176,7 +179,15 @@ bool IncludeScanner::appendLeading(const std::string &file, Sequence &sequence) 
 
 std::vector<LeadingInclude> IncludeScanner::leadingIncludes(const std::string &file) {
     Sequence sequence;
-    if (!includesKnowOf(file)) appendLeading(file, sequence);
+    if (includesKnowOf(file)) return {};
+    // System headers that the first project header includes anyway can wait for that, and so share its prefix.
+    const Scan &scanned = scan(file);
+    const auto system = ArrayRef(scanned.includes).take_front(scanned.leading).take_while(std::mem_fn(&Header::system));
+    appendLeading(file, sequence, system.size());
+    const auto isCovered = [&](const Header &header) {
+        return isInPrelude(header.name) || sequence.has(lineFor(header));
+    };
+    if (!llvm::all_of(system, isCovered)) appendLeading(file, sequence = {});
     return std::move(sequence.includes);
 }
 

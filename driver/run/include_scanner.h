@@ -46,11 +46,16 @@ private:
         std::vector<LeadingInclude> includes;
         std::set<std::string> counted;
         std::set<std::string> guards;
+
+        bool has(const std::string &line) const {
+            return std::ranges::count(includes, line, &LeadingInclude::line) > 0;
+        }
     };
 
     const Scan &scan(const std::string &file);
     Header resolve(const std::string &includer, llvm::StringRef name, bool angled);
-    bool appendLeading(const std::string &file, Sequence &sequence);
+    bool appendLeading(const std::string &file, Sequence &sequence, size_t skipped = 0);
+    static std::string lineFor(const Header &header);
     bool includesKnowOf(const std::string &header);
     unsigned costOfNew(const Header &header, std::set<std::string> &counted);
 

@@ -18,6 +18,11 @@
 #define __cudalint_constant annotate("constant")
 #define __cudalint_managed annotate("managed")
 #define __cudalint_shared cudalint_shared
+// Clang would look for a near spelling of each of these thousands of times.
+#define __cudalint_device_builtin
+#define __cudalint_cudart_builtin
+#define __cudalint_nv_pure
+#define __cudalint_grid_constant
 
 #undef __launch_bounds__
 #define __launch_bounds__(...) __attribute__((annotate("launch_bounds", __VA_ARGS__)))
@@ -39,5 +44,33 @@
 #endif
 
 #include <cuda_runtime.h>
+
+// Functions that are built into nvcc.
+#define __CUDALINT_ATOMIC(result, name)                                                                                \
+    template <class T, class... Operands> __device__ result __nv_atomic_##name(T *address, Operands...);
+__CUDALINT_ATOMIC(T, fetch_add)
+__CUDALINT_ATOMIC(T, fetch_sub)
+__CUDALINT_ATOMIC(T, fetch_and)
+__CUDALINT_ATOMIC(T, fetch_or)
+__CUDALINT_ATOMIC(T, fetch_xor)
+__CUDALINT_ATOMIC(T, fetch_min)
+__CUDALINT_ATOMIC(T, fetch_max)
+__CUDALINT_ATOMIC(T, load_n)
+__CUDALINT_ATOMIC(T, exchange_n)
+__CUDALINT_ATOMIC(void, add)
+__CUDALINT_ATOMIC(void, sub)
+__CUDALINT_ATOMIC(void, and)
+__CUDALINT_ATOMIC(void, or)
+__CUDALINT_ATOMIC(void, xor)
+__CUDALINT_ATOMIC(void, min)
+__CUDALINT_ATOMIC(void, max)
+__CUDALINT_ATOMIC(void, load)
+__CUDALINT_ATOMIC(void, store)
+__CUDALINT_ATOMIC(void, store_n)
+__CUDALINT_ATOMIC(void, exchange)
+__CUDALINT_ATOMIC(bool, compare_exchange)
+__CUDALINT_ATOMIC(bool, compare_exchange_n)
+#undef __CUDALINT_ATOMIC
+template <class... Operands> __device__ void __nv_atomic_thread_fence(Operands...);
 
 #include "removed.h"

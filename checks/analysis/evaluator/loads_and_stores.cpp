@@ -1,0 +1,251 @@
+#include "checks/analysis/evaluator/machine.h"
+
+#include <clang/AST/RecordLayout.h>
+
+namespace cudalint {
+
+using namespace clang;
+
+namespace {
+
+constexpr size_t mostCells = 96;
+
+bool isDeviceWide(Space space) { return space != Space::Local; }
+
+/// For a witness: `n`, `config.rows`.
+std::string nameAt(const Expr *site) {
+    site = site ? site->IgnoreParenCasts() : nullptr;
+    if (const auto *reference = dyn_cast_or_null<DeclRefExpr>(site)) return reference->getDecl()->getNameAsString();
+    const auto *member = dyn_cast_or_null<MemberExpr>(site);
+    if (!member) return "";
+    const std::string owner = nameAt(member->getBase());
+    return (owner.empty() ? "" : owner + (member->isArrow() ? "->" : ".")) + member->getMemberDecl()->getNameAsString();
+}
+
+} // namespace
+
+bool Machine::mayOverlap(const Cell &cell, const Term *offset, const Term *bytes) {
+    const bool bothConstant = cell.offset->op == Op::Constant && offset->op == Op::Constant;
+    const Interval distance = bothConstant
+                                  ? Interval{cell.offset->value - offset->value, cell.offset->value - offset->value}
+                                  : terms.subtract(cell.offset, offset)->range;
+    if (distance.high + cell.size <= 0 || (bytes && distance.low >= bytes->range.high)) return false;
+    // An index is taken not to be negative, so an array in a struct does not reach the fields before it.
+    return bothConstant || cell.offset->op != Op::Constant || offset->op != Op::Sum || !offset->isNatural ||
+           cell.offset->value + cell.size > offset->value;
+}
+
+const Term *Machine::background(const Region *region, const Term *offset, QualType type, const Expr *site) {
+    const Contents &contents = memory.of(region);
+    Background kind = contents.background;
+    const bool isFixed = offset->op == Op::Constant;
+    const bool fromBuffer = onDevice() && isDeviceWide(region->space) && region->space != Space::Constant;
+    if (kind == Background::Zero && !fromBuffer)
+        return type->isRealFloatingType() ? terms.ratio(terms.zero(), terms.one()) : terms.zero();
+    if (kind == Background::Zero && type->isPointerType() && region->declaration) kind = Background::Opaque;
+    unsigned origins = Data;
+    if (kind == Background::Opaque || offset->has(Opaque))
+        origins = Opaque;
+    else if (kind == Background::Supplied && isFixed &&
+             !(fromBuffer && isa_and_nonnull<ArraySubscriptExpr, UnaryOperator>(site)))
+        origins = Supplied;
+    else if (kind == Background::Unset && isFixed && !fromBuffer)
+        origins = Unset | Opaque;
+    if (type->isRealFloatingType()) return terms.real(origins);
+
+    const Term *&loaded = loaded_[{region->id, contents.version, offset->id, sizeOf(type), type->isPointerType()}];
+    if (!loaded) loaded = unknown(type, origins, nameAt(site), /*varies=*/origins != Supplied || contents.version != 0);
+    return loaded;
+}
+
+Value Machine::loadCell(const Region *region, const Term *offset, QualType type, const Expr *site) {
+    const uint64_t size = sizeOf(type);
+    const Contents &contents = memory.of(region);
+    if (const Cell *cell = contents.find(offset, size)) {
+        Value value = cell->value;
+        if (value.term->isReal() != type->isRealFloatingType()) return {derived(type, value.term->origins)};
+        value.term = terms.given(value.term, guard);
+        return value;
+    }
+    const Term *bytes = terms.constant(size);
+    unsigned origins = 0;
+    for (const Cell &cell : Contents(contents).cells) {
+        if (!mayOverlap(cell, offset, bytes)) continue;
+        origins |= Data | (cell.value.term->origins & Opaque);
+        // There is no telling which pointer this is, and so what becomes of it.
+        escape(cell.value.term, /*mayWrite=*/true);
+    }
+    return {origins != 0 ? unknown(type, (origins & Opaque) != 0 ? Opaque : Data)
+                         : background(region, offset, type, site)};
+}
+
+Value Machine::load(const Term *address, QualType type, const Expr *site) {
+    if (site) emitAccess(EventKind::Read, address, terms.constant(sizeOf(type)), site);
+    Value result;
+    for (const Pointee &pointee : pointeesOf(address)) {
+        if (!pointee.region && result.term) continue;
+        Value value = pointee.region
+                          ? loadCell(pointee.region, pointee.offset, type, site)
+                          : Value{unknown(type, address->has(Opaque) || !address->has(Data) ? Opaque : Data)};
+        if (result.term) value.term = terms.choose(pointee.condition, value.term, result.term);
+        result = value;
+    }
+    return result.term ? result : Value{unknown(type, Opaque)};
+}
+
+void Machine::dropCells(const Region *region, const Term *offset, const Term *bytes, bool pointersAreLost) {
+    TermList lost;
+    llvm::erase_if(memory.change(region).cells, [&](const Cell &cell) {
+        if (offset && !mayOverlap(cell, offset, bytes)) return false;
+        if (pointersAreLost && cell.value.term->has(Address)) lost.push_back(cell.value.term);
+        return true;
+    });
+    for (const Term *pointer : lost) escape(pointer);
+}
+
+void Machine::storeCell(Region *region, const Term *offset, unsigned size, Value value) {
+    // Other threads write there too, so what this one stores says little of what is loaded later.
+    if (onDevice() && isDeviceWide(region->space)) {
+        escape(value.term);
+        return overwrite(terms.add(region->address, offset), terms.constant(size), Background::Data);
+    }
+    const Term *condition = terms.beyond(guard, region->guard);
+    const Contents &contents = memory.of(region);
+    if (const Cell *old = contents.find(offset, size)) {
+        const size_t index = old - contents.cells.data();
+        if (!old->value.term->has(Unset)) value.term = terms.choose(condition, value.term, old->value.term);
+        memory.change(region).cells[index].value = value;
+        return;
+    }
+    const Term *bytes = terms.constant(size);
+    const bool overlaps =
+        llvm::any_of(contents.cells, [&](const Cell &cell) { return mayOverlap(cell, offset, bytes); });
+    if (overlaps || offset->op != Op::Constant || contents.cells.size() >= mostCells) {
+        dropCells(region, contents.cells.size() >= mostCells ? nullptr : offset, bytes, true);
+        Contents &changed = memory.change(region);
+        if (changed.background != Background::Opaque) changed.background = Background::Data;
+        changed.version = ++versions_;
+    }
+    if (!condition->is(1) && memory.of(region).background != Background::Unset) {
+        QualType type = ast_.getIntTypeForBitwidth(size * 8, /*Signed=*/1);
+        if (value.term->has(Address) || type.isNull()) type = ast_.VoidPtrTy;
+        value.term = terms.choose(condition, value.term,
+                                  background(region, offset, value.term->isReal() ? ast_.DoubleTy : type, nullptr));
+    }
+    memory.change(region).cells.push_back({offset, size, value});
+}
+
+void Machine::setCell(const Region *region, Cell cell, const Term *value) {
+    cell.value.term = value;
+    auto &cells = memory.change(region).cells;
+    llvm::erase_if(cells, [&](const Cell &old) { return old.offset == cell.offset; });
+    cells.push_back(cell);
+}
+
+void Machine::store(const Term *address, QualType type, const Value &value, const Expr *site) {
+    if (!isLive()) return;
+    if (site) emitAccess(EventKind::Write, address, terms.constant(sizeOf(type)), site);
+    const Term *outer = guard;
+    for (const Pointee &pointee : pointeesOf(address)) {
+        guard = terms.both(outer, pointee.condition);
+        if (!pointee.region || memory.of(pointee.region).escaped) escape(value.term, /*mayWrite=*/false);
+        if (pointee.region)
+            storeCell(pointee.region, pointee.offset, sizeOf(type), value);
+        else
+            escape(pointee.offset);
+    }
+    guard = outer;
+}
+
+void Machine::overwrite(const Region *region, Background background) {
+    const Contents &before = memory.of(region);
+    if (before.cells.empty() && before.background == background && background != Background::Supplied && onDevice() &&
+        isDeviceWide(region->space) && memory.inTrial())
+        return;
+    dropCells(region, nullptr, nullptr, true);
+    // A conditional fill leaves the old contents on the other path.
+    const bool certain = terms.beyond(guard, region->guard)->is(1);
+    Contents &contents = memory.change(region);
+    contents.background = background == Background::Zero && !certain ? Background::Data : background;
+    contents.version = ++versions_;
+}
+
+void Machine::overwrite(const Term *address, const Term *bytes, Background background) {
+    for (const Pointee &pointee : pointeesOf(address)) {
+        Region *region = pointee.region;
+        if (!region) {
+            escape(pointee.offset);
+        } else if (!bytes || (pointee.offset->is(0) && bytes == region->size && pointee.condition->is(1))) {
+            overwrite(region, background);
+        } else {
+            dropCells(region, pointee.offset, bytes, true);
+            Contents &contents = memory.change(region);
+            if (contents.background != background)
+                contents.background = background == Background::Zero ? Background::Data : background;
+            contents.version = ++versions_;
+        }
+    }
+}
+
+/// Returns false if the type has parts that cannot be listed, or `visit` does.
+bool Machine::forEachScalar(QualType type, uint64_t offset, llvm::function_ref<bool(QualType, uint64_t)> visit) const {
+    if (sizeOf(type) == 0) return false;
+    if (const ConstantArrayType *array = ast_.getAsConstantArrayType(type)) {
+        for (uint64_t i = 0; i < array->getZExtSize(); ++i)
+            if (!forEachScalar(array->getElementType(), offset + i * sizeOf(array->getElementType()), visit))
+                return false;
+        return true;
+    }
+    const CXXRecordDecl *record = type->getAsCXXRecordDecl();
+    if (!record) return visit(type, offset);
+    if (record->isUnion() || record->getNumVBases() > 0) return false;
+    const ASTRecordLayout &layout = ast_.getASTRecordLayout(record);
+    return llvm::all_of(record->bases(),
+                        [&](const CXXBaseSpecifier &base) {
+                            return forEachScalar(
+                                base.getType(),
+                                offset + layout.getBaseClassOffset(base.getType()->getAsCXXRecordDecl()).getQuantity(),
+                                visit);
+                        }) &&
+           llvm::all_of(record->fields(), [&](const FieldDecl *field) {
+               return !field->isBitField() &&
+                      forEachScalar(field->getType(), offset + layout.getFieldOffset(field->getFieldIndex()) / 8,
+                                    visit);
+           });
+}
+
+void Machine::copyObject(const Term *to, const Term *from, QualType type, const Expr *site) {
+    const Term *bytes = terms.constant(sizeOf(type));
+    if (site) {
+        emitAccess(EventKind::Read, from, bytes, site);
+        emitAccess(EventKind::Write, to, bytes, site);
+    }
+    llvm::SmallVector<std::pair<QualType, uint64_t>, 8> scalars;
+    const auto collect = [&](QualType scalar, uint64_t offset) {
+        scalars.emplace_back(scalar, offset);
+        return scalars.size() <= mostCells / 2;
+    };
+    if (!forEachScalar(type, 0, collect)) return copyBytes(bufferOf({{to}}), bufferOf({{from}}), bytes);
+    for (const auto &[scalar, offset] : scalars)
+        store(terms.add(to, offset), scalar, load(terms.add(from, offset), scalar));
+}
+
+void Machine::copyBytes(const Buffer &to, const Buffer &from, const Term *bytes) {
+    const Contents source = from.region ? memory.of(from.region) : Contents{.background = Background::Opaque};
+    const bool keepsKind = source.background == Background::Opaque || source.background == Background::Supplied;
+    if (to.region) overwrite(to.term, bytes, keepsKind ? source.background : Background::Data);
+    for (const Cell &cell : source.cells) {
+        if (!mayOverlap(cell, from.offset, bytes)) continue;
+        const Term *distance = terms.subtract(cell.offset, from.offset);
+        const bool inside = bytes && distance->op == Op::Constant && distance->value >= 0 &&
+                            distance->value + cell.size <= bytes->range.low;
+        // The numbers in a buffer are data, even where they are known.
+        const bool matters = cell.value.term->has(Address) || (bytes && bytes->range.high <= 256);
+        if (inside && to.region && matters)
+            storeCell(to.region->address->region, terms.add(to.offset, distance), cell.size, cell.value);
+        else
+            escape(cell.value.term);
+    }
+}
+
+} // namespace cudalint

@@ -1,0 +1,294 @@
+#include "checks/analysis/buffers.h"
+#include "checks/analysis/expression_text.h"
+#include "checks/analysis/library_types.h"
+#include "checks/check.h"
+#include "checks/unit.h"
+#include "checks/wording.h"
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+`cudaMalloc`, `cudaMemcpy`, `cudaMemset` and their kin count bytes. This check follows sizes and buffers through
+variables, members and helpers, and finds:
+
+```cuda
+cudaMalloc(&d, n);                            // a count, where n floats are then used
+cudaMemcpy(d, h, sizeof(h), kind);            // the size of a pointer, or of a std::vector object
+cudaMemset(d, 0, n * sizeof(float));          // d points to doubles
+cudaMemcpy(d, h, 2 * bytes, kind);            // more than either buffer has
+cudaMemcpy(results, d, sizeof(int), kind);    // one element, and then all are read
+```
+
+The fix multiplies by the element's size, or puts the right type into `sizeof`. A partial copy, a byte buffer, and a
+size that is a parameter with nothing to contradict it are left alone.
+)";
+
+using namespace clang;
+
+class SizeChecker {
+public:
+    SizeChecker(const Unit &unit, const Run &run, Findings &findings)
+        : unit_(unit), terms_(unit.trace().terms), run_(run), findings_(findings) {}
+
+    void check() {
+        Events transfers;
+        llvm::copy_if(run_.events, std::back_inserter(transfers),
+                      [](const Event *e) { return isCudaTransfer(*e) && e->bytes; });
+        for (const Event *event : transfers) findCount(*event);
+        for (const Event *event : transfers) {
+            std::optional<Finding> finding = wrongSizeOf(*event);
+            if (!finding) finding = countAsBytes(*event);
+            if (!finding) finding = oneElement(*event);
+            if (!finding) finding = overrun(*event);
+            if (!finding) continue;
+            if (event->kind == EventKind::Allocate) faultyAllocations_[event->to.region] = findings_.size();
+            findings_.push_back(std::move(*finding));
+        }
+    }
+
+private:
+    /// The one type that its pointers agree on.
+    QualType elementOf(const Event &event) const {
+        QualType agreed;
+        for (const Buffer *buffer : buffersOf(event)) {
+            const QualType type = elementTypeOf(event, *buffer);
+            if (type.isNull()) continue;
+            if (!agreed.isNull() && sizeOfType(unit_, type) != sizeOfType(unit_, agreed)) return {};
+            if (agreed.isNull() || type->isPointerType()) agreed = type;
+        }
+        return agreed;
+    }
+
+    /// In a template, the parameter's name: the fix must suit every instance.
+    std::string spelled(QualType type) const {
+        const auto *parameter = type->getAs<SubstTemplateTypeParmType>();
+        return parameter && !type->getAs<TypedefType>() ? parameter->getReplacedParameter()->getNameAsString()
+                                                        : unit_.text(type);
+    }
+
+    Finding findingFor(const Event &event, std::string message, Severity severity) const {
+        Finding finding = findingAt(unit_, event, std::move(message), {event.to.region});
+        finding.severity = severity;
+        return finding;
+    }
+
+    std::optional<Finding> wrongSizeOf(const Event &event) const {
+        const UnaryExprOrTypeTraitExpr *sizeOf = event.bytes.sizeOf;
+        const QualType element = elementOf(event);
+        if (!sizeOf || event.bytes.severalSizeOfs || element.isNull() || element->isPointerType()) return std::nullopt;
+        const QualType measured = sizeOf->getTypeOfArgument().getNonReferenceType();
+        const Int size = sizeOfType(unit_, element);
+        const bool isAlone = event.bytes.term->is(sizeOfType(unit_, measured));
+        const bool fits = llvm::all_of(buffersOf(event), [&](const Buffer *buffer) {
+            return event.kind != EventKind::Allocate && buffer->region && buffer->region->size &&
+                   !overruns(unit_, event, *buffer);
+        });
+        const bool ofPointer =
+            measured->isPointerType() &&
+            unit_.ast().hasSameUnqualifiedType(unit_.ast().getBaseElementType(measured->getPointeeType()), element);
+        const bool ofContainer = asVector(measured) && !asVector(element);
+        const bool ofOtherNumber =
+            measured->isArithmeticType() && element->isArithmeticType() && size > 1 && sizeOfType(unit_, measured) > 1;
+        const bool tooSmall = sizeOfType(unit_, measured) < size;
+        std::string what;
+        if (ofContainer || (ofPointer && isAlone && !sizeOf->isArgumentType() && !holdsOneElement(event, size)))
+            what = ofContainer ? "the vector object, not of its elements" : "a pointer, not of what it points to";
+        // Too large a size only wastes memory, as long as the buffers have it.
+        else if ((ofPointer || ofOtherNumber) && sizeOfType(unit_, measured) != size &&
+                 (tooSmall ? !isMadeUpFor(event, size) : event.kind != EventKind::Allocate && !fits))
+            what = phrase("'{0}', but the elements are '{1}'", unit_.text(measured), unit_.text(element));
+        if (what.empty()) return std::nullopt;
+
+        Finding finding = findingFor(event, phrase("'{0}' is the size of {1}", unit_.text(sizeOf), what),
+                                     isAlone ? Severity::Error : Severity::Warning);
+        if (!finding.span.contains(unit_.span(sizeOf)))
+            finding.notes.insert(finding.notes.begin(), {unit_.span(sizeOf), "the size comes from here"});
+        const std::string right = phrase("sizeof({0})", spelled(element));
+        if (!isAlone) finding.fix = {"write " + right, false, {replace(unit_.editable(sizeOf), right)}};
+        return finding;
+    }
+
+    bool holdsOneElement(const Event &event, Int size) const {
+        return event.kind != EventKind::Allocate && size == 8 && llvm::any_of(buffersOf(event), [&](const Buffer *b) {
+                   return b->region && b->region->size && b->region->size->is(size) && b->statedSpace == Space::Host;
+               });
+    }
+
+    /// As in `2 * n * sizeof(float)` for doubles.
+    static bool isMadeUpFor(const Event &event, Int size) {
+        return event.bytes.term->op != Op::Constant && commonFactorOf(event.bytes.term) % size == 0;
+    }
+
+    /// Looks for proof that a size without `sizeof` is a number of elements.
+    void findCount(const Event &event) {
+        const Int size = sizeOfType(unit_, elementOf(event));
+        const Term *bytes = event.bytes.term;
+        if (event.bytes.sizeOf || size < 2 || event.height || !event.bytes.expression || bytes->is(0)) return;
+        const Term *meant = terms_.scale(bytes, size);
+        for (const Buffer *buffer : buffersOf(event)) {
+            std::optional<Note> proof;
+            if (event.kind != EventKind::Allocate && buffer->region && buffer->region->size == meant &&
+                buffer->offset->is(0))
+                proof = {originOf(unit_, buffer->region).span,
+                         phrase("{0} has that many elements", nameOf(unit_, *buffer))};
+            for (const Event *use :
+                 buffer->region && buffer->offset->is(0) ? run_.eventsOn(buffer->region) : Events()) {
+                const Buffer &used = use->to.region == buffer->region ? use->to : use->from;
+                // It gets to the last of that many elements, and an allocation aside, no further.
+                if (!proof && use->site && reachesBeyond(unit_, *use, used, terms_.add(meant, -size)) &&
+                    (event.kind == EventKind::Allocate ? commonFactorOf(bytes) % size != 0 || bytes->op == Op::Constant
+                                                       : !reachesBeyond(unit_, *use, used, meant)))
+                    proof = {unit_.span(use->site), "that many elements are used here"};
+            }
+            if (!proof && event.kind != EventKind::Allocate && bytes->op == Op::Constant && bytes->value % size != 0 &&
+                elementOf(event)->isArithmeticType())
+                proof = Note();
+            if (!proof) continue;
+            for (const Buffer *either : buffersOf(event))
+                if (either->region) counts_.try_emplace({either->region, bytes}, *proof);
+        }
+    }
+
+    std::optional<Finding> countAsBytes(const Event &event) const {
+        const QualType element = elementOf(event);
+        if (event.bytes.sizeOf || sizeOfType(unit_, element) < 2 || !event.bytes.expression) return std::nullopt;
+        for (const Buffer *buffer : buffersOf(event)) {
+            const auto proof = counts_.find({buffer->region, event.bytes.term});
+            if (proof == counts_.end()) continue;
+            const Expr *count = event.bytes.expression;
+            Finding finding = findingFor(event,
+                                         phrase("{0} takes bytes, but '{1}' counts elements of type '{2}'",
+                                                nameOf(event), unit_.text(count), unit_.text(element)),
+                                         Severity::Error);
+            finding.notes.insert(finding.notes.begin(), proof->second);
+            const std::string right =
+                phrase("{0} * sizeof({1})", asOperand(unit_, count, prec::Multiplicative), spelled(element));
+            if (!getsBytesElsewhere(event))
+                finding.fix = {"write " + right, false, {replace(unit_.editable(count), right)}};
+            return finding;
+        }
+        return std::nullopt;
+    }
+
+    /// Another call of the same helper rightly passes bytes, so the helper is not the place to mend.
+    bool getsBytesElsewhere(const Event &event) const {
+        return llvm::any_of(unit_.trace().events,
+                            [&](const Event &other) { return other.site == event.site && other.bytes.sizeOf; });
+    }
+
+    /// The first use that goes beyond one element, with nothing else having filled the region.
+    const Event *useOfMore(const Event &event) const {
+        const Region *region = event.to.region;
+        for (const Event *use : run_.eventsOn(region)) {
+            const Buffer &used = use->to.region == region ? use->to : use->from;
+            if (use->order <= event.order) {
+                if (use != &event && writesTo(*use, region) && region->space != Space::Host &&
+                    region->space != Space::Pinned)
+                    return nullptr;
+            } else if (event.kind != EventKind::Allocate && writesTo(*use, region)) {
+                return nullptr;
+            } else if (use->site && (event.kind == EventKind::Allocate || use->loop || use->inLaunch) &&
+                       reachesBeyond(unit_, *use, used, event.bytes.term) &&
+                       unit_.trace().solver.implies(use->guard, event.guard)) {
+                // The next iteration may read what this one writes.
+                const auto fillsIt = [&](const Event *other) {
+                    return use->loop && other->loop == use->loop && writesTo(*other, region);
+                };
+                return event.kind != EventKind::Allocate && llvm::any_of(run_.eventsOn(region), fillsIt) ? nullptr
+                                                                                                         : use;
+            }
+        }
+        return nullptr;
+    }
+
+    std::optional<Finding> oneElement(const Event &event) const {
+        const QualType element = elementOf(event);
+        const Buffer &buffer = event.to;
+        if (!event.bytes.sizeOf || event.height || !event.bytes.term->is(sizeOfType(unit_, element)) ||
+            !buffer.region || !buffer.offset->is(0) || (buffer.region->isSupplied && !buffer.region->declaration))
+            return std::nullopt;
+        // `&a[0]` and `&x` say that one element is meant.
+        const auto namesOne = [](const Buffer *b) {
+            return b->expression && isa<UnaryOperator>(b->expression->IgnoreParenCasts()) && isAddressOfElement(b);
+        };
+        const Event *use = llvm::any_of(buffersOf(event), namesOne) ? nullptr : useOfMore(event);
+        if (!use) return std::nullopt;
+        Finding finding = findingFor(
+            event, phrase("{0} covers one element of {1}, but more are used", nameOf(event), nameOf(unit_, buffer)),
+            Severity::Error);
+        finding.notes.insert(finding.notes.begin(), {unit_.span(use->site), "used here"});
+        // It stands whatever else is wrong with the call.
+        finding.causes = {causeOf(buffer.region)};
+        for (const Buffer *either : buffersOf(event))
+            if (const Expr *array = either->expression ? either->expression->IgnoreParenCasts() : nullptr;
+                array && array->getType()->isConstantArrayType() && !either->isSymbol &&
+                wholeFits(event, either->region)) {
+                const std::string right = phrase("sizeof({0})", unit_.text(array));
+                finding.fix = {"write " + right, false, {replace(unit_.editable(event.bytes.expression), right)}};
+            }
+        return finding;
+    }
+
+    static bool isAddressOfElement(const Buffer *buffer) {
+        return !cast<UnaryOperator>(buffer->expression->IgnoreParenCasts())->getSubExpr()->getType()->isPointerType();
+    }
+
+    bool wholeFits(const Event &event, const Region *array) const {
+        return array && array->size && llvm::all_of(buffersOf(event), [&](const Buffer *buffer) {
+                   return buffer->region &&
+                          (!buffer->region->size || !terms_.less(buffer->region->size, array->size)->is(1));
+               });
+    }
+
+    std::optional<Finding> overrun(const Event &event) {
+        for (const Buffer *buffer : buffersOf(event)) {
+            const std::optional<Witness> witness = overruns(unit_, event, *buffer);
+            if (!witness) continue;
+            if (const auto cause = faultyAllocations_.find(buffer->region); cause != faultyAllocations_.end()) {
+                std::vector<Note> &notes = findings_[cause->second].notes;
+                const Span span = unit_.span(event.site);
+                if (!llvm::is_contained(llvm::map_range(notes, std::mem_fn(&Note::span)), span))
+                    notes.push_back({span, "so this overruns it"});
+                continue;
+            }
+            const Term *end = endOfAccess(unit_, event, *buffer);
+            Finding finding = findingAt(unit_, event,
+                                        phrase("{0} {1} past the end of {2}", nameOf(event),
+                                               buffer == &event.to ? "writes" : "reads", nameOf(unit_, *buffer)),
+                                        {buffer->region});
+            finding.witness = {phrase("{0}it gets to byte {1}, and {2} holds {3}",
+                                      witness->inputsOf(terms_.subtract(end, buffer->region->size)),
+                                      toString(witness->valueOf(end)), nameOf(unit_, *buffer),
+                                      toString(witness->valueOf(buffer->region->size)))};
+            finding.notes.insert(finding.notes.begin(), originOf(unit_, buffer->region));
+            return finding;
+        }
+        return std::nullopt;
+    }
+
+    const Unit &unit_;
+    Terms &terms_;
+    const Run &run_;
+    Findings &findings_;
+    /// Sizes that are known to count the elements of a region, each with its proof.
+    llvm::DenseMap<std::pair<const Region *, const Term *>, Note> counts_;
+    /// Indices into the findings.
+    llvm::DenseMap<const Region *, size_t> faultyAllocations_;
+};
+
+Findings run(const Unit &unit) {
+    Findings findings;
+    for (const Run &entry : unit.trace().runs) SizeChecker(unit, entry, findings).check();
+    return findings;
+}
+
+const RegisteredCheck check({.name = "buffer-size",
+                             .category = "memory",
+                             .severity = Severity::Error,
+                             .summary = "The size given to an allocation, a copy or a fill is wrong",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint

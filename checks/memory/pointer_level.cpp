@@ -1,0 +1,204 @@
+#include "checks/analysis/buffers.h"
+#include "checks/analysis/library_types.h"
+#include "checks/analysis/syntax.h"
+#include "checks/check.h"
+#include "checks/unit.h"
+#include "checks/wording.h"
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+`cudaMalloc` takes the address of a pointer, and `cudaMemcpy` the pointer itself. Casts to `void *` hide a mix-up.
+
+```cuda
+cudaMemcpy(&d_a, a, bytes, kind);          // overwrites the pointer variable
+cudaMemcpy(d_a, &values, bytes, kind);     // the std::vector object, not its elements
+cudaMalloc((void **)d_a, bytes);           // no &
+void upload(float *d) { cudaMalloc(&d, bytes); }   // the caller's pointer is never set
+cudaMemcpy(d_flat, rows, h * w * sizeof(float), kind);   // rows is a float **
+```
+
+The fix removes or adds the `&`, writes `.data()`, or makes the parameter a reference. Copying a pointer's own value
+into a table, a struct or a symbol is fine.
+)";
+
+using namespace clang;
+
+const UnaryOperator *addressIn(const Expr *pointer) {
+    const auto *address = dyn_cast_or_null<UnaryOperator>(pointer ? pointer->IgnoreParenCasts() : nullptr);
+    return address && address->getOpcode() == UO_AddrOf ? address : nullptr;
+}
+
+const ValueDecl *variableIn(const Expr *expression) {
+    const auto *reference = dyn_cast<DeclRefExpr>(expression->IgnoreParenCasts());
+    return reference ? reference->getDecl() : nullptr;
+}
+
+bool isSame(const Unit &unit, QualType a, QualType b) {
+    return !a.isNull() && !b.isNull() && unit.ast().hasSameUnqualifiedType(unit.ast().getBaseElementType(a), b);
+}
+
+/// The call treats `buffer`, which holds pointers, as though it held what they point to.
+bool isTakenForElements(const Unit &unit, const Event &event, const Buffer &buffer, QualType pointer) {
+    const QualType pointee = pointer->getPointeeType();
+    const QualType measured = event.bytes.sizeOf ? event.bytes.sizeOf->getTypeOfArgument() : QualType();
+    if (!measured.isNull() && unit.ast().getBaseElementType(measured)->isPointerType() && !pointee->isPointerType())
+        return false;
+    const QualType other = event.from ? elementTypeOf(event, &buffer == &event.to ? event.from : event.to) : QualType();
+    if (isSame(unit, pointee, other) && !other->isPointerType() && sizeOfType(unit, other) > 1) return true;
+    return isSame(unit, pointee, measured) && overruns(unit, event, buffer);
+}
+
+std::optional<Finding> checkBuffer(const Unit &unit, const Event &event, const Buffer &buffer) {
+    if (buffer.isSymbol) return std::nullopt;
+    const UnaryOperator *address = addressIn(buffer.expression);
+    const QualType element = elementTypeOf(event, buffer);
+    const ValueDecl *variable = buffer.region ? buffer.region->declaration : nullptr;
+    if (!element.isNull() && (asVector(element) || isSmartPointer(element))) {
+        Finding finding =
+            findingAt(unit, event,
+                      phrase("{0} gets the '{1}' object itself, not its elements", nameOf(event), unit.text(element)),
+                      {buffer.region});
+        if (address && asVector(element) && asVector(element)->space == Space::Host) {
+            const Expr *vector = address->getSubExpr();
+            const std::string right =
+                isa<UnaryOperator>(vector) ? "(" + unit.text(vector) + ").data()" : unit.text(vector) + ".data()";
+            finding.fix = {"write " + right, false, {replace(unit.editable(address), right)}};
+        }
+        return finding;
+    }
+
+    const bool isVariable = variable && variable->getType()->isPointerType();
+    const bool takesAddress = address && address->getSubExpr()->getType()->isPointerType();
+    if (isVariable || takesAddress) {
+        const bool onWrongSide =
+            buffer.statedSpace == Space::Device && buffer.region && buffer.region->space == Space::Host;
+        const QualType pointer = isVariable ? variable->getType() : address->getSubExpr()->getType();
+        const bool copiesPointer =
+            event.bytes && event.bytes.sizeOf && event.bytes.sizeOf->getTypeOfArgument()->isPointerType();
+        if (!(onWrongSide && !copiesPointer) && !(isVariable && overruns(unit, event, buffer)) &&
+            !isTakenForElements(unit, event, buffer, pointer))
+            return std::nullopt;
+        const std::string name = takesAddress ? unit.text(address->getSubExpr()) : variable->getNameAsString();
+        Finding finding = findingAt(
+            unit, event,
+            phrase("{0} gets the address of the pointer '{1}', not the buffer that it points to", nameOf(event), name),
+            {buffer.region});
+        // A handle, such as that of an array, is no buffer with or without the &.
+        if (takesAddress &&
+            !(pointer->getPointeeType()->isRecordType() && pointer->getPointeeType()->isIncompleteType()))
+            finding.fix = {"remove the &",
+                           onWrongSide && isVariable,
+                           {replace(unit.map().editable(address->getOperatorLoc()), "")}};
+        return finding;
+    }
+    if (element.isNull() || !element->isPointerType() || event.kind != EventKind::Copy ||
+        !isTakenForElements(unit, event, buffer, element))
+        return std::nullopt;
+    Finding finding = findingAt(
+        unit, event,
+        phrase("{0} is a table of pointers to rows, but is copied as if it held the elements", nameOf(unit, buffer)),
+        {buffer.region});
+    finding.witness = {"copy each row by itself, or keep all the elements in one array"};
+    finding.notes.push_back(originOf(unit, buffer.region));
+    return finding;
+}
+
+std::optional<Finding> missingAddress(const Unit &unit, const Event &event) {
+    const Expr *given = event.out.expression->IgnoreParenCasts();
+    const QualType pointee = given->getType()->getPointeeType();
+    if (addressIn(given) || pointee.isNull() || !given->isGLValue()) return std::nullopt;
+    const bool canHoldPointer =
+        !pointee->isArithmeticType() || (pointee->isIntegerType() && sizeOfType(unit, pointee) == 8);
+    if (canHoldPointer && !event.out.term->is(0) && !event.out.term->has(Unset)) return std::nullopt;
+    Finding finding = findingAt(
+        unit, event,
+        phrase("{0} needs the address of '{1}', to store the new pointer there", nameOf(event), unit.text(given)),
+        {event.to.region});
+    finding.fix = {"add the &", !canHoldPointer, {insertBefore(unit.editable(given), "&")}};
+    return finding;
+}
+
+/// It is returned or assigned to something, and so may outlive the call.
+bool isHandedOn(const ParmVarDecl *parameter, const FunctionDecl *function) {
+    bool handedOn = false;
+    forEachNode(function->getBody(), [&](const Stmt *node) {
+        const auto *assignment = dyn_cast<BinaryOperator>(node);
+        const Stmt *source = assignment && assignment->isAssignmentOp() ? assignment->getRHS() : node;
+        if (source != node || isa<ReturnStmt, CXXOperatorCallExpr>(node))
+            forEachNode(source, [&](const Stmt *part) {
+                const auto *reference = dyn_cast<DeclRefExpr>(part);
+                const auto *value = dyn_cast<Expr>(source);
+                const QualType type = value ? value->getType() : function->getReturnType();
+                handedOn |=
+                    reference && reference->getDecl() == parameter && !type->isEnumeralType() && !type->isBooleanType();
+            });
+    });
+    return handedOn;
+}
+
+std::optional<Finding> lostInParameter(const Unit &unit, const Run &run, const Event &event) {
+    const auto *parameter = dyn_cast_or_null<ParmVarDecl>(event.out.region ? event.out.region->declaration : nullptr);
+    const auto *function = parameter ? dyn_cast<FunctionDecl>(parameter->getDeclContext()) : nullptr;
+    const auto settles = [](const Event *use) {
+        return use->kind == EventKind::Free || use->kind == EventKind::Escape;
+    };
+    if (!function || !run.exitGuard || llvm::any_of(run.eventsOn(event.to.region), settles) ||
+        run.reachableAtExit.contains(event.to.region) || isHandedOn(parameter, function))
+        return std::nullopt;
+    Finding finding = findingAt(unit, event,
+                                phrase("'{0}' is passed by value, so the caller never gets what {1} stores in it",
+                                       parameter->getName(), nameOf(event)),
+                                {event.to.region});
+    finding.notes.insert(finding.notes.begin(), {unit.span(parameter), "declared here"});
+    const unsigned index = parameter->getFunctionScopeIndex();
+    for (const CallStack *call = event.stack; call; call = call->caller)
+        if (const auto *site = dyn_cast_or_null<CallExpr>(call->site);
+            site && call->function == function && index < site->getNumArgs())
+            if (const ValueDecl *unset = variableIn(site->getArg(index))) finding.causes.push_back(causeOf(unset));
+    // C has no references, and a declaration in another file would be missed.
+    if (function->isExternC()) return finding;
+    finding.fix = {"pass the pointer by reference", false};
+    for (const FunctionDecl *declaration : asWritten(function)->redecls()) {
+        const ParmVarDecl *written = index < declaration->getNumParams() ? declaration->getParamDecl(index) : nullptr;
+        const bool isPlain = written && written->getOriginalType()->isPointerType();
+        finding.fix->edits.push_back(isPlain ? insertBefore(unit.map().editable(written->getLocation()), "&") : Edit());
+    }
+    return finding;
+}
+
+Findings run(const Unit &unit) {
+    Findings findings;
+    forEachEvent(unit, [&](const Run &entry, const Event &event) {
+        if (!isCudaTransfer(event)) return;
+        std::optional<Finding> finding;
+        if (event.kind == EventKind::Allocate && event.out) {
+            finding = missingAddress(unit, event);
+            if (!finding) finding = lostInParameter(unit, entry, event);
+        }
+        for (const Buffer *buffer :
+             event.kind == EventKind::Allocate ? SmallVector<const Buffer *, 2>() : buffersOf(event)) {
+            std::optional<Finding> next = checkBuffer(unit, event, *buffer);
+            if (!finding) {
+                finding = std::move(next);
+            } else if (next && next->fix && finding->fix) {
+                // With an & on both sides, one fix has to remove both.
+                llvm::append_range(finding->fix->edits, next->fix->edits);
+                finding->fix->safe &= next->fix->safe;
+            }
+        }
+        if (finding) findings.push_back(std::move(*finding));
+    });
+    return findings;
+}
+
+const RegisteredCheck check({.name = "pointer-level",
+                             .category = "memory",
+                             .severity = Severity::Error,
+                             .summary = "A pointer has one & or * too many or too few",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint
