@@ -8,9 +8,26 @@ namespace {
 
 /// Causes first, symptoms last. A check that is not listed comes after all of them.
 constexpr std::string_view ranking[] = {
-    "removed-api",     "redefined-builtin", "unmarked-kernel",         "unmarked-device-function",
-    "comma-subscript", "comma-dim3",        "device-variable-on-host", "pointer-level",
+    "removed-api",
+    "redefined-builtin",
+    "unmarked-kernel",
+    "unmarked-device-function",
+    "unmarked-global",
+    "comma-subscript",
+    "comma-dim3",
+    "device-variable-on-host",
+    "symbol-argument",
+    "pointer-level",
+    "copy-direction",
+    "wrong-memory-space",
+    "pitch-mismatch",
     "buffer-size",
+    "library-argument",
+    "invalid-pointer",
+    "invalid-free",
+    "use-after-free",
+    "missing-synchronization",
+    "wrong-stream",
 };
 
 size_t rankOf(const Finding &finding) { return std::ranges::find(ranking, finding.check) - std::begin(ranking); }

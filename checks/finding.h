@@ -59,6 +59,8 @@ struct Finding {
     std::optional<Fix> fix;
     /// A check sets this only to speak more softly than its record does.
     Severity severity = Severity::Error;
+    /// It is heard only in the strict profile.
+    bool isForStrict = false;
     /// Filled in from the check's record.
     std::string check;
     /// What it blames, such as a region. Of the checks that blame one thing, only the best-ranked is heard.

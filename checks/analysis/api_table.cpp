@@ -18,8 +18,11 @@ using enum Effect;
 //   toDevice, toHost, fromDevice, fromHost   the same, where the function's name says which side it is on
 //   toPitch, fromPitch, bytes, height, extent, kind, value, stream, event, start, flags
 //   count                          multiplies `bytes`; countN counts elements of N bytes
-//   reads, writes, updates         the buffers of a Compute; `scalar` may be on either side
-//   n, stride                      how many elements those buffers hold, and the distance between them
+//   reads, writes, scalar          the buffers of a Compute; readsHost and writesHost where they are on the host
+//   m, n, k                        its dimensions, and `stride` the distance between the elements of the buffer before
+//   ldmk, transmk                  the leading dimension of the m by k matrix before, and whether that is transposed
+//   precision                      a compute type, which is that of the scalars too
+//   handle                         of cuBLAS, whose names have ? for the precision
 //   _                              of no concern
 // clang-format off
 constexpr ApiFunction table[] = {
@@ -160,6 +163,43 @@ constexpr ApiFunction table[] = {
     {"puts",                     None, ""},
     {"fflush",                   None, ""},
 
+    {"cublasCreate",     CreateHandle, "out"},
+    {"cublasSetVector",  Compute, "n bytes readsHost stride writes stride"},
+    {"cublasGetVector",  Compute, "n bytes reads stride writesHost stride"},
+    {"cublasSetMatrix",  Compute, "m n bytes readsHost ldmn writes ldmn"},
+    {"cublasGetMatrix",  Compute, "m n bytes reads ldmn writesHost ldmn"},
+    {"cublas?axpy",      Compute, "handle n scalar reads stride writes stride"},
+    {"cublas?scal",      Compute, "handle n scalar writes stride"},
+    {"cublas?copy",      Compute, "handle n reads stride writes stride"},
+    {"cublas?swap",      Compute, "handle n writes stride writes stride"},
+    {"cublas?dot",       Compute, "handle n reads stride reads stride scalar"},
+    {"cublas?nrm2",      Compute, "handle n reads stride scalar"},
+    {"cublas?asum",      Compute, "handle n reads stride scalar"},
+    {"cublasI?amax",     Compute, "handle n reads stride scalar"},
+    {"cublasI?amin",     Compute, "handle n reads stride scalar"},
+    {"cublas?gemv",      Compute, "handle _ m k scalar reads ldmk reads _ scalar writes _"},
+    {"cublas?ger",       Compute, "handle m k scalar reads _ reads _ writes ldmk"},
+    {"cublas?gemm",      Compute, "handle transmk transkn m n k scalar reads ldmk reads ldkn scalar writes ldmn"},
+    {"cublasGemmEx",     Compute, "handle _ _ _ _ _ scalar reads _ _ reads _ _ scalar writes _ _ precision"},
+    {"cufftPlan1d",      CreateHandle, "out n _ count"},
+    {"cufftPlan2d",      CreateHandle, "out count n"},
+    {"cufftPlan3d",      CreateHandle, "out count count n"},
+    {"cufftExecC2C",     Compute, "_ reads writes"},
+    {"cufftExecR2C",     Compute, "_ reads writes"},
+    {"cufftExecC2R",     Compute, "_ reads writes"},
+    {"cufftExecZ2Z",     Compute, "_ reads writes"},
+    {"cufftExecD2Z",     Compute, "_ reads writes"},
+    {"cufftExecZ2D",     Compute, "_ reads writes"},
+    {"curandGenerate",                Compute, "_ writes n"},
+    {"curandGenerateLongLong",        Compute, "_ writes n"},
+    {"curandGenerateUniform",         Compute, "_ writes n"},
+    {"curandGenerateUniformDouble",   Compute, "_ writes n"},
+    {"curandGenerateNormal",          Compute, "_ writes n"},
+    {"curandGenerateNormalDouble",    Compute, "_ writes n"},
+    {"curandGenerateLogNormal",       Compute, "_ writes n"},
+    {"curandGenerateLogNormalDouble", Compute, "_ writes n"},
+    {"curandGeneratePoisson",         Compute, "_ writes n"},
+
     {"fread",                    Compute, "writes", Space::Host},
     {"fwrite",                   Compute, "reads", Space::Host},
     {"memcmp",                   Compute, "reads reads", Space::Host},
@@ -183,6 +223,8 @@ llvm::StringRef ApiFunction::roleAt(unsigned position) const {
     return "";
 }
 
+llvm::ArrayRef<ApiFunction> allApiFunctions() { return table; }
+
 const ApiFunction *findApiFunction(llvm::StringRef name) {
     static const auto byName = [] {
         llvm::StringMap<const ApiFunction *> rows;
@@ -192,13 +234,18 @@ const ApiFunction *findApiFunction(llvm::StringRef name) {
     // The headers rename calls by their version and by the kind of default stream.
     for (const char *suffix : {"_ptsz", "_ptds", "_v2", "_v3"}) name.consume_back(suffix);
     name.consume_front("__builtin_");
-    return byName.lookup(name);
+    if (const ApiFunction *row = byName.lookup(name); row || !name.starts_with("cublas") || name.size() < 8) return row;
+    std::string anyPrecision = name.str();
+    anyPrecision[name[6] == 'I' ? 7 : 6] = '?';
+    return byName.lookup(anyPrecision);
 }
 
 const ApiFunction *findApiFunction(const clang::FunctionDecl *function) {
     const llvm::StringRef space = outerNamespaceOf(function);
     const bool isGlobal = !llvm::isa<clang::CXXMethodDecl>(function) && (space.empty() || space == "std");
-    return isGlobal && isFromLibrary(function) ? findApiFunction(identifierOf(function)) : nullptr;
+    const ApiFunction *row = isGlobal && isFromLibrary(function) ? findApiFunction(identifierOf(function)) : nullptr;
+    // The first interface of cuBLAS has the same names and no handle.
+    return row && row->has("handle") && !returnsCudaStatus(function) ? nullptr : row;
 }
 
 bool returnsCudaStatus(const clang::FunctionDecl *function) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <llvm/ADT/ArrayRef.h>
 #include <llvm/ADT/StringRef.h>
 
 #include <optional>
@@ -78,6 +79,7 @@ struct ApiFunction {
     bool isCuda() const { return name.starts_with("cu"); }
 };
 
+llvm::ArrayRef<ApiFunction> allApiFunctions();
 const ApiFunction *findApiFunction(llvm::StringRef name);
 /// Null for a function of the project.
 const ApiFunction *findApiFunction(const clang::FunctionDecl *function);

@@ -24,6 +24,13 @@ void forEachEvent(const Unit &unit, llvm::function_ref<void(const Run &, const E
         for (const Event *event : run.events) visit(run, *event);
 }
 
+void forEachEvent(const Run &run, llvm::function_ref<void(const Event &)> visit) {
+    for (const Event *event : run.events) {
+        visit(*event);
+        if (event->launch) llvm::for_each(llvm::make_pointee_range(event->launch->events), visit);
+    }
+}
+
 bool isCudaTransfer(const Event &event) {
     return event.api && event.api->isCuda() &&
            (event.kind == EventKind::Copy || event.kind == EventKind::Fill || event.kind == EventKind::Allocate);
@@ -33,6 +40,8 @@ SmallVector<const Buffer *, 2> buffersOf(const Event &event) {
     SmallVector<const Buffer *, 2> buffers;
     for (const Buffer *buffer : {&event.to, &event.from})
         if (buffer->term) buffers.push_back(buffer);
+    for (const Buffer &operand : event.operands)
+        if (operand.region) buffers.push_back(&operand);
     return buffers;
 }
 
@@ -91,6 +100,8 @@ std::string nameOf(const Unit &unit, const Buffer &buffer) {
     if (buffer.region && !buffer.region->name.empty()) return "'" + buffer.region->name + "'";
     return buffer.expression ? "'" + unit.text(buffer.expression->IgnoreParenCasts()) + "'" : "the buffer";
 }
+
+std::string nameOf(const Region *region) { return region->name.empty() ? "a buffer" : "'" + region->name + "'"; }
 
 std::string_view nameOf(Space space) {
     switch (space) {

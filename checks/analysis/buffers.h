@@ -10,9 +10,12 @@ namespace cudalint {
 /// Calls `visit` for each event of the host.
 void forEachEvent(const Unit &unit, llvm::function_ref<void(const Run &, const Event &)> visit);
 
+/// The same for one run, with the events of each kernel after its launch.
+void forEachEvent(const Run &run, llvm::function_ref<void(const Event &)> visit);
+
 /// A copy, a fill or an allocation by CUDA.
 bool isCudaTransfer(const Event &event);
-/// Its `to` and `from`, as far as it has them.
+/// Its `to` and `from`, as far as it has them, or the buffers of a library call.
 llvm::SmallVector<const Buffer *, 2> buffersOf(const Event &event);
 bool writesTo(const Event &event, const Region *region);
 
@@ -30,6 +33,7 @@ std::optional<Witness> overruns(const Unit &unit, const Event &event, const Buff
 
 /// Such as "'d_out'", or "the buffer".
 std::string nameOf(const Unit &unit, const Buffer &buffer);
+std::string nameOf(const Region *region);
 /// Such as "device memory".
 std::string_view nameOf(Space space);
 /// The function that the event calls, or "the kernel 'blur'".

@@ -34,6 +34,13 @@ std::string asOperand(const Unit &unit, const Expr *expression, prec::Level leve
     return fallsApart ? "(" + unit.text(expression) + ")" : unit.text(expression);
 }
 
+const ValueDecl *variableIn(const Expr *expression) {
+    const Expr *bare = expression ? expression->IgnoreParenCasts() : nullptr;
+    if (const auto *member = dyn_cast_or_null<MemberExpr>(bare)) return member->getMemberDecl();
+    const auto *reference = dyn_cast_or_null<DeclRefExpr>(bare);
+    return reference ? reference->getDecl() : nullptr;
+}
+
 bool changesSomething(const Expr *expression) {
     bool changes = false;
     forEachNode(expression, [&](const Stmt *node) {

@@ -12,6 +12,9 @@ clang::prec::Level precedenceOf(clang::BinaryOperatorKind operation);
 /// Its text, in parentheses if it would not hold together as an operand at this level.
 std::string asOperand(const Unit &unit, const clang::Expr *expression, clang::prec::Level level);
 
+/// The variable or the field that it names, under any casts.
+const clang::ValueDecl *variableIn(const clang::Expr *expression);
+
 /// It assigns, counts or calls, so it may be there for that and not for its value.
 bool changesSomething(const clang::Expr *expression);
 

@@ -45,6 +45,17 @@ QualType solelyDeletedType(QualType type) {
     return deletes ? argumentOf(type, 0) : QualType();
 }
 
+const CXXMethodDecl *statelessDeleterOf(QualType type) {
+    const QualType deleter = nameOfTemplate(type) == "unique_ptr" ? argumentOf(type, 1) : QualType();
+    const CXXRecordDecl *record = deleter.isNull() ? nullptr : deleter->getAsCXXRecordDecl();
+    if (!record || isFromLibrary(record) || !record->hasDefinition() || !record->isEmpty()) return nullptr;
+    const auto calls = record->lookup(record->getASTContext().DeclarationNames.getCXXOperatorName(OO_Call));
+    const auto *call = calls.isSingleResult() ? dyn_cast<CXXMethodDecl>(calls.front()) : nullptr;
+    return call && call->hasBody() && call->getNumParams() == 1 && call->getParamDecl(0)->getType()->isPointerType()
+               ? call
+               : nullptr;
+}
+
 QualType pointeeOfIterator(QualType type) {
     const StringRef name = nameOfTemplate(type);
     if (name == "__normal_iterator") return argumentOf(type, 0)->getPointeeType();

@@ -157,7 +157,7 @@ struct Event {
     Argument value;
     Argument stream;
     Argument event;
-    /// Of a Compute, by the position of the parameter.
+    /// Of a Compute or of the making of a handle, by the position of the parameter.
     std::vector<Buffer> operands;
     const Launch *launch = nullptr;
     /// Of an event in a kernel: the event of its launch.
@@ -167,12 +167,17 @@ struct Event {
 /// One entry, evaluated to its end.
 struct Run {
     const clang::FunctionDecl *entry = nullptr;
+    /// What stands for its parameters.
+    TermList arguments{};
     /// On the host.
     Events events;
+    Events resets;
     /// Under which it returns normally. Null if the budget ran out.
     const Term *exitGuard = nullptr;
     /// What the caller or a global can still get to afterwards.
     llvm::DenseSet<const Region *> reachableAtExit{};
+    /// What the entry's own variables still lead to at its end.
+    llvm::DenseSet<const Region *> heldByEntry{};
     /// The host's events and those of its kernels that concern each region, in order.
     llvm::DenseMap<const Region *, Events> byRegion{};
 

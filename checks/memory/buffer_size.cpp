@@ -203,8 +203,8 @@ private:
     }
 
     std::optional<Finding> oneElement(const Event &event) const {
-        const QualType element = elementOf(event);
         const Buffer &buffer = event.to;
+        const QualType element = elementTypeOf(event, buffer);
         if (!event.bytes.sizeOf || event.height || !event.bytes.term->is(sizeOfType(unit_, element)) ||
             !buffer.region || !buffer.offset->is(0) || (buffer.region->isSupplied && !buffer.region->declaration))
             return std::nullopt;

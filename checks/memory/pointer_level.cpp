@@ -1,4 +1,5 @@
 #include "checks/analysis/buffers.h"
+#include "checks/analysis/expression_text.h"
 #include "checks/analysis/library_types.h"
 #include "checks/analysis/syntax.h"
 #include "checks/check.h"
@@ -28,11 +29,6 @@ using namespace clang;
 const UnaryOperator *addressIn(const Expr *pointer) {
     const auto *address = dyn_cast_or_null<UnaryOperator>(pointer ? pointer->IgnoreParenCasts() : nullptr);
     return address && address->getOpcode() == UO_AddrOf ? address : nullptr;
-}
-
-const ValueDecl *variableIn(const Expr *expression) {
-    const auto *reference = dyn_cast<DeclRefExpr>(expression->IgnoreParenCasts());
-    return reference ? reference->getDecl() : nullptr;
 }
 
 bool isSame(const Unit &unit, QualType a, QualType b) {

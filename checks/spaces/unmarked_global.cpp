@@ -81,6 +81,7 @@ Findings run(const Unit &unit) {
                         phrase("device code uses '{0}', which lives on the host", variable->getNameAsString())};
         finding.notes = {{unit.span(variable), "declared here"}};
         finding.fix = fixFor(unit, variable);
+        finding.causes = {causeOf(variable->getCanonicalDecl())};
         findings.push_back(std::move(finding));
     }
     return findings;

@@ -23,7 +23,7 @@ class LintCommand {
 public:
     explicit LintCommand(const Options &options)
         : options_(options), linter_({{options.noToolkit ? std::nullopt : findToolkit(options.cudaPath),
-                                       selectChecks(options.profile, options.select, options.ignore)},
+                                       selectChecks(options.profile, options.select, options.ignore), options.profile},
                                       options.limits,
                                       options.cache,
                                       [this](size_t done, size_t total) { progress_.show(done, total); }}),

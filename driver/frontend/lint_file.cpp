@@ -105,6 +105,7 @@ private:
         for (const Check *check : settings_.checks)
             if (check->stage == (dialect_.cuda ? Stage::Analyse : Stage::HostFile))
                 llvm::append_range(findings, runCheck(*check, unit));
+        if (settings_.profile != Profile::Strict) std::erase_if(findings, std::mem_fn(&Finding::isForStrict));
         keepBestPerCause(findings);
         return findings;
     }

@@ -11,6 +11,7 @@ namespace cudalint {
 struct LintSettings {
     std::optional<Toolkit> toolkit;
     std::vector<const Check *> checks;
+    Profile profile = Profile::Default;
 };
 
 /// Parses one translation unit, repairing it in memory as needed, and runs the checks. `prefix` may be null.

@@ -57,7 +57,10 @@ public:
 
     /// The checks know library calls from a table, so their bodies need not be parsed, nor instantiated.
     static bool skipsBodyOf(const Decl *function) {
-        return function->getASTContext().getSourceManager().isInSystemHeader(function->getLocation());
+        const SourceManager &sources = function->getASTContext().getSourceManager();
+        // Those of unique_ptr are what instantiates the constructors and destructors of what it owns.
+        return sources.isInSystemHeader(function->getLocation()) &&
+               !sources.getFilename(function->getLocation()).ends_with("/unique_ptr.h");
     }
 
     /// Returns false if there is no usable AST.

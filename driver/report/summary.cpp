@@ -44,9 +44,10 @@ std::string summaryOf(const Report &report, size_t fixed, const std::optional<To
 std::string timingsOf(const std::vector<Linted> &results) {
     std::string text;
     for (const Linted &result : results) {
-        const std::string how = result.prefix ? phrase(", with the prelude and {0} precompiled",
-                                                       counted(llvm::count(*result.prefix, '\n'), "header"))
-                                              : "";
+        const std::string how = result.prefix
+                                    ? phrase(", with the prelude and {0} precompiled",
+                                             counted(llvm::StringRef(*result.prefix).count("#include"), "header"))
+                                    : "";
         text += phrase("{0}: {1}\n  flags ({2}): {3}\n", printable(displayPath(result.job.file)),
                        result.cached ? "from the cache" : phrase("{0:f2} s{1}", result.report.seconds, how),
                        printable(result.job.flagsOrigin), printable(describe(result.job.flags)));

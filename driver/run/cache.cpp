@@ -38,7 +38,8 @@ Cache::~Cache() {
 }
 
 std::string Cache::reportKey(const Job &job, const Dialect &dialect, const LintSettings &settings) const {
-    std::string key = phrase("report {0}\n{1}\n{2}\n", program_, identityOf(dialect), job.file);
+    std::string key = phrase("report {0}\n{1}\n{2}\n{3} ", program_, identityOf(dialect), job.file,
+                             settings.profile == Profile::Strict);
     for (const Check *check : settings.checks) (key += check->name) += ' ';
     return digestOf(key);
 }

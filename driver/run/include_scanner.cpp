@@ -106,14 +106,22 @@ const IncludeScanner::Scan &IncludeScanner::scan(const std::string &file) {
         rest = rest.drop_front(2);
     }
     bool leading = true;
+    StringRef condition;
     for (const Line &line : rest) {
         const bool angled = line.operand.starts_with("<");
         if (line.name == "include" && line.operand.size() > 2 && (angled || line.operand.starts_with("\""))) {
-            result.includes.push_back(resolve(file, line.operand.drop_front().drop_back(), angled));
-            result.leading += leading;
+            Header &header = result.includes.emplace_back(resolve(file, line.operand.drop_front().drop_back(), angled));
+            header.onlyIfDefined = condition;
+            result.isPlain &= leading;
+            result.leading += leading || (!condition.empty() && header.system);
         } else if (!isOnce(line)) {
-            leading = false;
+            result.isPlain &= line.name.empty() || (line.name == "pragma" && line.operand == "unroll");
+            if (std::exchange(leading, false) && line.name == "ifdef") {
+                condition = line.operand;
+                continue;
+            }
         }
+        condition = "";
     }
     return result;
 }
@@ -153,7 +161,8 @@ unsigned IncludeScanner::costOf(const std::string &file) {
 }
 
 std::string IncludeScanner::lineFor(const Header &header) {
-    return header.system ? "#include <" + header.name + ">\n" : "#include \"" + header.name + "\"\n";
+    const std::string line = header.system ? "#include <" + header.name + ">\n" : "#include \"" + header.name + "\"\n";
+    return header.onlyIfDefined.empty() ? line : "#ifdef " + header.onlyIfDefined + "\n" + line + "#endif\n";
 }
 
 /// Returns false if one of them could not be appended, so that nothing may follow.
@@ -168,9 +177,13 @@ bool IncludeScanner::appendLeading(const std::string &file, Sequence &sequence, 
             const Scan &inner = scan(header.name);
             // Under a guard that another header has set, it would be empty.
             const bool guardIsFree = inner.guard.empty() || sequence.guards.insert(inner.guard).second;
-            if (guardIsFree && !sequence.counted.contains(header.name) && !includesKnowOf(header.name))
-                appendLeading(header.name, sequence);
-            if (!inner.includedOnce) return false;
+            const bool opened = guardIsFree && !sequence.counted.contains(header.name) &&
+                                !includesKnowOf(header.name) && appendLeading(header.name, sequence);
+            if (!inner.includedOnce || sequence.onlySystemHeaders) {
+                sequence.onlySystemHeaders = true;
+                if (opened && inner.isPlain) continue;
+                return false;
+            }
         }
         sequence.includes.push_back({line, costOfNew(header, sequence.counted)});
     }
@@ -185,7 +198,7 @@ std::vector<LeadingInclude> IncludeScanner::leadingIncludes(const std::string &f
     const auto system = ArrayRef(scanned.includes).take_front(scanned.leading).take_while(std::mem_fn(&Header::system));
     appendLeading(file, sequence, system.size());
     const auto isCovered = [&](const Header &header) {
-        return isInPrelude(header.name) || sequence.has(lineFor(header));
+        return isInPrelude(header.name) || sequence.counted.contains(header.name);
     };
     if (!llvm::all_of(system, isCovered)) appendLeading(file, sequence = {});
     return std::move(sequence.includes);

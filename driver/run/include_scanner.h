@@ -33,11 +33,15 @@ private:
         /// A resolved path, or a system header's name. Empty if it is nowhere.
         std::string name;
         bool system;
+        /// The macro of the `#ifdef` that it comes first under, if any.
+        std::string onlyIfDefined;
     };
     struct Scan {
         std::vector<Header> includes;
         /// How many of them precede all else.
         size_t leading = 0;
+        /// After those it has only code: no macro that could change a later header, and no test of one.
+        bool isPlain = true;
         bool includedOnce = false;
         std::string guard;
         size_t bytes = 0;
@@ -46,6 +50,8 @@ private:
         std::vector<LeadingInclude> includes;
         std::set<std::string> counted;
         std::set<std::string> guards;
+        /// A plain header was left to the file itself, and only a library may be moved ahead of that.
+        bool onlySystemHeaders = false;
 
         bool has(const std::string &line) const {
             return std::ranges::count(includes, line, &LeadingInclude::line) > 0;

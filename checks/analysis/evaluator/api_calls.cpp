@@ -171,13 +171,14 @@ void Evaluator::compute(const Invocation &call, const ApiFunction &api) {
     std::vector<Buffer> operands;
     for (const auto &[index, argument] : llvm::enumerate(call.arguments)) {
         const StringRef role = api.roleAt(index);
-        const bool writes = role == "writes" || role == "updates";
-        operands.push_back(writes || role == "reads" ? machine_.bufferOf(argument) : Buffer{argument});
-        if (api.space == Space::Host && (writes || role == "reads"))
+        const bool isBuffer = role.starts_with("reads") || role.starts_with("writes") || role == "scalar";
+        operands.push_back(isBuffer ? machine_.bufferOf(argument) : Buffer{argument});
+        if (!isBuffer) continue;
+        const bool writes =
+            !role.starts_with("reads") && !argument.expression->getType()->getPointeeType().isConstQualified();
+        if (api.space == Space::Host)
             machine_.emitAccess(writes ? EventKind::Write : EventKind::Read, argument.term, nullptr, call.site);
-        if (writes || role == "scalar")
-            machine_.touch(argument.term, nullptr,
-                           writes || !argument.expression->getType()->getPointeeType().isConstQualified());
+        if (writes) machine_.overwrite(argument.term, nullptr, Background::Data);
     }
     if (api.space != Space::Host) emitApi(EventKind::Compute, call, api).operands = std::move(operands);
 }
@@ -208,8 +209,10 @@ Value Evaluator::callApi(const Invocation &call, const ApiFunction &api) {
     case Effect::CreateHandle: {
         Region *handle = machine_.makeRegion(Space::Handle, nullptr, "", Background::Unset);
         if (const Expr *place = placeOf(out.expression)) handle->name = unit_.text(place);
-        handle->allocation = &emitApi(EventKind::CreateHandle, call, api);
-        machine_.store(out.term, ast_.VoidPtrTy, {handle->address});
+        Event &event = emitApi(EventKind::CreateHandle, call, api);
+        for (const Argument &argument : call.arguments) event.operands.push_back({argument});
+        handle->allocation = &event;
+        machine_.store(out.term, out.expression->getType()->getPointeeType(), {handle->address});
         break;
     }
     case Effect::Synchronize: emitApi(EventKind::Synchronize, call, api); break;

@@ -90,7 +90,7 @@ bool Evaluator::canFollow(const FunctionDecl *function) const {
         const StringRef owner = method ? identifierOf(method->getParent()) : identifierOf(function);
         return outerNamespaceOf(function) == "std" &&
                (llvm::is_contained({"array", "__array_traits", "initializer_list", "pair", "integral_constant", "begin",
-                                    "end", "size", "data"},
+                                    "end", "size", "data", "make_unique"},
                                    owner));
     }
     return machine_.onDevice() || !unit_.deviceCode().isInArchBranch(function);
@@ -142,6 +142,11 @@ Value Evaluator::follow(const Invocation &call, const FunctionDecl *definition) 
     Value result = call.into ? Value{call.into} : frame().result;
     if (!result.term) result = {definition->getReturnType()->isVoidType() ? terms_.zero() : terms_.opaque()};
     result.term = terms_.given(result.term, guard());
+    if (frames_.size() == 1) {
+        std::vector<const Region *> variables;
+        for (const auto &[declaration, address] : frame().addresses) llvm::append_range(variables, regionsIn(address));
+        run_.heldByEntry = machine_.reachableFrom(variables);
+    }
     frames_.pop_back();
     return result;
 }
@@ -192,7 +197,10 @@ Value Evaluator::callUnseen(const Invocation &call) {
             machine_.escape(call.object, !method || !method->isConst());
     }
     if (machine_.onDevice()) return unknownResult(call, (origins & (Data | Opaque)) == Data ? Data : Opaque);
-    if (callsBack || isCuda) machine_.emit(EventKind::UnseenCall, call.site);
+    const StringRef name = callee ? identifierOf(callee) : "";
+    const bool onlyAsks =
+        name.starts_with("cuda") && (name.contains("Get") || name.contains("Peek") || name.contains("Occupancy"));
+    if (callsBack || (isCuda && !onlyAsks)) machine_.emit(EventKind::UnseenCall, call.site);
     if (callsBack) forgetGlobals();
     return unknownResult(call, Supplied);
 }

@@ -168,8 +168,14 @@ std::optional<Value> Evaluator::callOwner(const Invocation &call, const CXXRecor
             machine_.store(call.arguments[0].term, ast_.VoidPtrTy, {terms_.zero()});
     }
     if (!next) next = call.arguments[0].expression->getType()->isNullPtrType() ? terms_.zero() : terms_.opaque();
-    // A deleter of its own, or other owners, decide when and how it ends.
-    if (const QualType deleted = solelyDeletedType(ast_.getCanonicalTagType(owner)); deleted.isNull()) {
+    const QualType type = ast_.getCanonicalTagType(owner);
+    if (const CXXMethodDecl *deleter = statelessDeleterOf(type)) {
+        const auto release = [&] {
+            invoke({call.site, deleter, {{{terms_.given(held, guard())}, call.site}}, call.object});
+        };
+        branch(terms_.isTrue(held), release, [] {});
+    } else if (const QualType deleted = solelyDeletedType(type); deleted.isNull()) {
+        // Other owners, or a deleter that is not known, decide when and how it ends.
         machine_.escape(next, /*mayWrite=*/false);
     } else if (!held->is(0)) {
         branch(terms_.isTrue(held), [&] { destroy(terms_.given(held, guard()), deleted, call.site); }, [] {});

@@ -9,8 +9,8 @@ using namespace clang;
 
 namespace {
 
-constexpr unsigned stepsPerEntry = 250000;
-constexpr unsigned stepsPerUnit = 1000000;
+constexpr unsigned stepsPerEntry = 120000;
+constexpr unsigned stepsPerUnit = 400000;
 constexpr unsigned mostEntriesPerTemplate = 2;
 
 /// Host functions that launch a kernel or call CUDA, directly or not: `main`, then those that nothing calls.
@@ -58,6 +58,7 @@ void indexByRegion(Run &run) {
     };
     for (const Event *event : run.events) {
         add(event);
+        if (event->kind == EventKind::Reset) run.resets.push_back(event);
         if (event->launch) llvm::for_each(event->launch->events, add);
     }
 }
@@ -81,6 +82,7 @@ void Evaluator::runEntry() {
         call.arguments.push_back(
             {{type->isRecordType() ? suppliedObject(name) : machine_.unknown(type, Supplied, name, /*varies=*/false)}});
     }
+    for (const Argument &argument : call.arguments) run_.arguments.push_back(argument.term);
     if (const auto *method = dyn_cast<CXXMethodDecl>(entry); method && method->isInstance())
         call.object = suppliedObject("this");
     if (entry->getReturnType()->isRecordType()) call.into = suppliedObject("");

@@ -16,6 +16,7 @@ struct Progress {
     llvm::DenseMap<const clang::FunctionDecl *, unsigned> kernelRuns;
     /// Budgets count steps and never seconds, so results are the same on every machine.
     unsigned steps = 0;
+    unsigned kernelSteps = 0;
 };
 
 /// A call whose arguments have been evaluated. A reference or a class is passed as its address.

@@ -10,7 +10,9 @@ using namespace clang;
 
 namespace {
 
-constexpr unsigned stepsPerKernel = 20000;
+constexpr unsigned stepsPerKernel = 15000;
+/// For all the kernels of a unit.
+constexpr unsigned stepsInKernels = 60000;
 /// The instances of a template are much alike, and there may be hundreds.
 constexpr unsigned mostRunsPerKernel = 8;
 
@@ -105,8 +107,11 @@ void Evaluator::launch(Event &event, const Term *kernel, const Argument &grid, c
 bool Evaluator::runKernel(const Event &event, Launch &launch) {
     const FunctionDecl *definition = launch.kernel ? launch.kernel->getDefinition() : nullptr;
     const llvm::SaveAndRestore<const Event *> inside(machine_.launch, &event);
-    if (!definition || !canFollow(definition) || ++progress_.kernelRuns[asWritten(definition)] > mostRunsPerKernel)
-        return false;
+    if (!definition || !canFollow(definition)) return false;
+    // Each kernel gets one run, whatever has been spent.
+    const unsigned runs = ++progress_.kernelRuns[asWritten(definition)];
+    if (runs > mostRunsPerKernel || (runs > 1 && progress_.kernelSteps > stepsInKernels)) return false;
+    const unsigned stepsBefore = progress_.steps;
     const llvm::SaveAndRestore into(machine_.events, &launch.events);
     const llvm::SaveAndRestore hostGuard(machine_.guard);
     const llvm::SaveAndRestore hostEnded(pathsEnded_);
@@ -132,6 +137,7 @@ bool Evaluator::runKernel(const Event &event, Launch &launch) {
         machine_.copyObject(copy, std::exchange(argument.term, copy), parameter->getType());
     }
     follow(call, definition);
+    progress_.kernelSteps += progress_.steps - stepsBefore;
     return progress_.steps <= stepLimit_;
 }
 

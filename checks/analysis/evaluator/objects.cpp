@@ -174,8 +174,8 @@ void Evaluator::destroy(const Term *object, QualType type, const Expr *site) {
 
 void Evaluator::destroyMembers(const Term *object, const CXXRecordDecl *record, const Expr *site) {
     if (record->isUnion() || record->isInvalidDecl()) return;
-    for (const FieldDecl *field : llvm::reverse(llvm::to_vector(record->fields())))
-        destroy(fieldOf(object, field), field->getType(), site);
+    const auto fields = llvm::to_vector(record->fields());
+    for (const FieldDecl *field : llvm::reverse(fields)) destroy(fieldOf(object, field), field->getType(), site);
     for (const CXXBaseSpecifier &base : llvm::reverse(record->bases())) {
         if (base.isVirtual()) return machine_.escape(object);
         const CharUnits offset =

@@ -98,10 +98,13 @@ const Term *Terms::all(llvm::ArrayRef<const Term *> conditions) {
         if (condition == zero_) return zero_;
         llvm::append_range(parts, conjunctsOf(condition));
     }
-    std::ranges::sort(parts, {}, &Term::id);
+    if (!std::ranges::is_sorted(parts, {}, &Term::id)) std::ranges::sort(parts, {}, &Term::id);
     parts.erase(llvm::unique(parts), parts.end());
     for (const Term *part : parts)
-        if (part->negation && std::ranges::binary_search(parts, part->negation->id, {}, &Term::id)) return zero_;
+        // Of a contradiction, the older half is enough to look for.
+        if (part->negation && part->negation->id < part->id &&
+            std::ranges::binary_search(parts, part->negation->id, {}, &Term::id))
+            return zero_;
     if (parts.size() < 2) return parts.empty() ? one_ : parts[0];
     return intern(Op::And, parts);
 }

@@ -24,6 +24,19 @@ Int sampleFor(size_t sample, size_t input) {
     return sample - std::size(samples) == input ? 1 << 24 : 4;
 }
 
+/// The cheap question, which settles most: it takes no notice of what the tests on the way allow.
+bool isHarmlessForSomeSample(Terms &terms, const Term *fault) {
+    TermList inputs = symbolsOf(fault);
+    llvm::erase_if(inputs, [](const Term *unknown) { return !unknown->has(Supplied); });
+    for (size_t sample = 0; sample < std::size(samples) + inputs.size() && !inputs.empty(); ++sample) {
+        Substitution values;
+        for (const auto &[index, input] : llvm::enumerate(inputs))
+            values[input] = terms.constant(std::clamp(sampleFor(sample, index), input->range.low, input->range.high));
+        if (terms.substitute(fault, values)->is(0)) return true;
+    }
+    return false;
+}
+
 /// The conjuncts of `place` that share an unknown with `fault`, directly or through each other.
 const Term *partThatMatters(Terms &terms, const Term *place, const Term *fault) {
     const TermList first = symbolsOf(fault);
@@ -116,6 +129,7 @@ std::optional<Substitution> Solver::ordinaryInputs(const Term *place, const Term
 std::optional<Witness> Solver::findCertain(const Term *place, const Term *fault) {
     if (fault->is(0) || fault->has(Opaque | Data) || terms_.decide(fault, place) == false || place->has(Opaque))
         return std::nullopt;
+    if (isHarmlessForSomeSample(terms_, fault)) return std::nullopt;
     const Term *relevant = partThatMatters(terms_, place, fault);
     // A test of data may be what keeps an index in range.
     if (relevant->has(Data)) return std::nullopt;

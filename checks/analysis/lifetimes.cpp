@@ -1,0 +1,34 @@
+#include "checks/analysis/lifetimes.h"
+
+#include "checks/unit.h"
+
+namespace cudalint {
+
+bool isCudaAllocation(const Region *region) {
+    return region && region->allocation && region->allocation->kind == EventKind::Allocate && region->allocation->api &&
+           region->allocation->api->isCuda();
+}
+
+const Event *releaseBefore(const Unit &unit, const Run &run, const Event &event, const Region *region) {
+    const auto isCertain = [&](const Event *release) {
+        return release->order < event.order && unit.trace().solver.implies(event.guard, release->guard);
+    };
+    for (const Event *earlier : run.eventsOn(region))
+        if (earlier->kind == EventKind::Free && earlier->to.offset->is(0) && isCertain(earlier)) return earlier;
+    for (const Event *reset : isCudaAllocation(region) ? llvm::ArrayRef(run.resets) : llvm::ArrayRef<const Event *>())
+        if (reset->order > region->allocation->order && isCertain(reset)) return reset;
+    return nullptr;
+}
+
+bool mayHappen(const Unit &unit, const Event &event) {
+    return !unit.trace().solver.implies(unit.trace().terms.one(), unit.trace().terms.negate(event.guard));
+}
+
+bool happensForSomeThread(const Unit &unit, const Event &event) {
+    if (!event.inLaunch) return true;
+    const Term *inKernel = unit.trace().terms.beyond(event.guard, event.inLaunch->guard);
+    const auto isUpToThread = [](const Term *test) { return test->has(Ranging) && !test->has(Data | Opaque); };
+    return llvm::all_of(conjunctsOf(inKernel), isUpToThread);
+}
+
+} // namespace cudalint

@@ -1,0 +1,62 @@
+#include "checks/analysis/buffers.h"
+#include "checks/check.h"
+#include "checks/unit.h"
+#include "checks/wording.h"
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+A launch with a zero dimension does not run, and leaves an error behind for some later call to find. The usual cause is
+a division that rounds down.
+
+```cuda
+dim3 grid(WIDTH / 16, HEIGHT / 16);   // HEIGHT is 12
+```
+
+The fix rounds that division up. A size that is a parameter is taken not to be zero.
+)";
+
+using namespace clang;
+
+std::optional<Fix> roundUp(const Unit &unit, const BinaryOperator *division) {
+    if (!division || division->getOpcode() != BO_Div || !division->getType()->isIntegerType()) return std::nullopt;
+    // A sum has been rounded up already, or is no plain count.
+    if (const auto *sum = dyn_cast<BinaryOperator>(division->getLHS()->IgnoreParenCasts()); sum && sum->isAdditiveOp())
+        return std::nullopt;
+    const std::string rounded = phrase("({0} + {1} - 1)", unit.text(division->getLHS()), unit.text(division->getRHS()));
+    return Fix{"round the division up", false, {replace(unit.editable(division->getLHS()), rounded)}};
+}
+
+Findings run(const Unit &unit) {
+    Findings findings;
+    forEachEvent(unit, [&](const Run &, const Event &event) {
+        for (int axis = 0; axis < 6 && event.launch; ++axis) {
+            const Value &extent = (axis < 3 ? event.launch->grid : event.launch->block)[axis % 3];
+            // An input that the samples happen to make too small is the caller's business.
+            if (extent.term->has(Supplied) ||
+                !unit.trace().solver.findCertain(event.guard, unit.trace().terms.isZero(extent.term)))
+                continue;
+            Finding finding = findingAt(unit, event,
+                                        phrase("{0} is launched with a {1} whose {2} is 0", nameOf(event),
+                                               axis < 3 ? "grid" : "block", "xyz"[axis % 3]));
+            if (extent.madeBy)
+                finding.notes.insert(finding.notes.begin(),
+                                     {unit.span(extent.madeBy), phrase("'{0}' is 0", unit.text(extent.madeBy))});
+            finding.fix = roundUp(unit, extent.madeBy);
+            findings.push_back(std::move(finding));
+            break;
+        }
+    });
+    return findings;
+}
+
+const RegisteredCheck check({.name = "empty-launch",
+                             .category = "launch",
+                             .severity = Severity::Error,
+                             .summary = "A launch has a grid or a block of size zero",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint

@@ -1,0 +1,109 @@
+#include "checks/analysis/buffers.h"
+#include "checks/check.h"
+#include "checks/unit.h"
+#include "checks/wording.h"
+
+#include <clang/AST/Attr.h>
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+A block has at most 1024 threads (64 along z), or fewer if the kernel says so with `__launch_bounds__`. A grid has at
+most 65535 blocks along y and z. A launch beyond these does not run, and only `cudaGetLastError` tells.
+
+```cuda
+kernel<<<threads, (n + threads - 1) / threads>>>(...);   // grid and block are swapped
+```
+
+A block that grows with the input under a constant grid is a warning even where the input is not known. The fix swaps
+the two.
+)";
+
+using namespace clang;
+
+constexpr Int mostThreads = 1024;
+
+Int launchBoundsOf(const Unit &unit, const FunctionDecl *kernel) {
+    if (!kernel) return mostThreads;
+    for (const auto *annotation : kernel->getMostRecentDecl()->specific_attrs<AnnotateAttr>())
+        if (annotation->getAnnotation() == "launch_bounds" && annotation->args_size() > 0 &&
+            !(*annotation->args_begin())->isValueDependent())
+            if (const auto bound = (*annotation->args_begin())->getIntegerConstantExpr(unit.ast());
+                bound && bound->getExtValue() > 0)
+                return std::min<Int>(bound->getExtValue(), mostThreads);
+    return mostThreads;
+}
+
+/// A number of blocks, rounded up from the input, is where the threads belong, and the other way round.
+bool looksSwapped(const Launch &launch) {
+    const Term *grid = launch.grid[0].term;
+    const BinaryOperator *division = launch.block[0].madeBy;
+    if (division && division->getOpcode() == BO_Add)
+        division = dyn_cast<BinaryOperator>(division->getLHS()->IgnoreParenCasts());
+    const Term *block = launch.block[0].term;
+    const Term *quotient = block->op == Op::Sum && block->operands.size() == 1 ? block->operands[0] : block;
+    return grid->op == Op::Constant && grid->value > 1 && grid->value <= mostThreads && division &&
+           division->getOpcode() == BO_Div &&
+           (quotient->op == Op::Constant || (quotient->op == Op::Quotient && quotient->operands[1] == grid));
+}
+
+std::optional<Finding> checkLaunch(const Unit &unit, const Event &event) {
+    const Launch &launch = *event.launch;
+    Terms &terms = unit.trace().terms;
+    const Int bound = launchBoundsOf(unit, launch.kernel);
+    const Term *threads =
+        terms.multiply(launch.block[0].term, terms.multiply(launch.block[1].term, launch.block[2].term));
+    const std::tuple<const Term *, Int, const char *> limits[] = {
+        {threads, bound,
+         bound < mostThreads ? "threads in a block, and its __launch_bounds__ allow"
+                             : "threads in a block, and a GPU allows"},
+        {launch.block[2].term, 64, "threads along z, and a GPU allows"},
+        {launch.grid[0].term, INT32_MAX, "blocks along x, and a GPU allows"},
+        {launch.grid[1].term, 65535, "blocks along y, and a GPU allows"},
+        {launch.grid[2].term, 65535, "blocks along z, and a GPU allows"}};
+    for (const auto &[size, limit, words] : limits)
+        if (const auto witness = unit.trace().solver.findCertain(event.guard, terms.less(terms.constant(limit), size)))
+            return findingAt(unit, event,
+                             phrase("{0}{1} is launched with {2} {3} {4}", witness->inputsOf(size), nameOf(event),
+                                    toString(witness->valueOf(size)), words, toString(limit)));
+
+    if (!looksSwapped(launch) || !threads->has(Supplied) ||
+        !unit.trace().solver.isPossible(terms.both(event.guard, terms.less(terms.constant(bound), threads))))
+        return std::nullopt;
+    Finding finding =
+        findingAt(unit, event,
+                  phrase("the block of {0} grows with the input while its grid is constant, so the two seem swapped",
+                         nameOf(event)));
+    finding.witness = {phrase("beyond {0} elements, a block has more than {1} threads",
+                              toString(bound * launch.grid[0].term->value), toString(bound))};
+    finding.severity = Severity::Warning;
+    return finding;
+}
+
+Findings run(const Unit &unit) {
+    Findings findings;
+    forEachEvent(unit, [&](const Run &, const Event &event) {
+        std::optional<Finding> finding = event.launch ? checkLaunch(unit, event) : std::nullopt;
+        if (!finding) return;
+        if (looksSwapped(*event.launch) && event.launch->gridExpression) {
+            const Span grid = unit.editable(event.launch->gridExpression);
+            const Span block = unit.editable(event.launch->blockExpression);
+            finding->fix = {"swap the grid and the block",
+                            false,
+                            {replace(grid, unit.text(block).str()), replace(block, unit.text(grid).str())}};
+        }
+        findings.push_back(std::move(*finding));
+    });
+    return findings;
+}
+
+const RegisteredCheck check({.name = "launch-limit",
+                             .category = "launch",
+                             .severity = Severity::Error,
+                             .summary = "A launch asks for a larger block or grid than the GPU or the kernel allows",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint

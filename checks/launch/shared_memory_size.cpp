@@ -1,0 +1,116 @@
+#include "checks/analysis/buffers.h"
+#include "checks/analysis/lifetimes.h"
+#include "checks/analysis/qualifiers.h"
+#include "checks/analysis/syntax.h"
+#include "checks/check.h"
+#include "checks/unit.h"
+#include "checks/wording.h"
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+An `extern __shared__` array has the size, in bytes, of the launch's third parameter.
+
+```cuda
+reduce<<<blocks, 256>>>(...);        // none at all
+reduce<<<blocks, 256, 256>>>(...);   // bytes, not floats
+```
+
+A block gets at most 48 KB, static arrays included, unless `cudaFuncSetAttribute` raises the kernel's
+`cudaFuncAttributeMaxDynamicSharedMemorySize`. A launch that asks for more does not run.
+)";
+
+constexpr Int defaultLimit = 48 * 1024;
+
+/// What `cudaFuncSetAttribute` can raise it to.
+Int greatestLimit(const Target &target) {
+    if (!target.archIsKnown) return 227 * 1024;
+    const std::pair<int, Int> kilobytes[] = {{700, 96},  {750, 64}, {800, 163}, {860, 99},
+                                             {870, 163}, {890, 99}, {900, 227}, {1200, 99}};
+    Int limit = defaultLimit;
+    for (const auto &[since, size] : kilobytes)
+        if (target.arch >= since) limit = size * 1024;
+    return limit;
+}
+
+bool mayHaveOptedIn(const Unit &unit, const Run &run, const Event &launch) {
+    const auto raises = [&](const Event *event) {
+        const Region *kernel = event->kind == EventKind::SetAttribute ? event->to.term->region : nullptr;
+        return event->order < launch.order &&
+               (kernel && kernel->declaration
+                    ? kernel->declaration->getCanonicalDecl() == launch.launch->kernel->getCanonicalDecl()
+                    : event->kind == EventKind::SetAttribute);
+    };
+    const auto isRaising = [](const Call &call) { return identifierOf(call.callee).ends_with("SetAttribute"); };
+    const bool seesAll = run.entry->isMain() && llvm::none_of(run.events, [&](const Event *e) {
+                             return e->kind == EventKind::UnseenCall && e->order < launch.order;
+                         });
+    return !launch.launch->kernel || llvm::any_of(run.events, raises) ||
+           (!seesAll && llvm::any_of(unit.syntax().calls, isRaising));
+}
+
+std::optional<Finding> tooMuch(const Unit &unit, const Run &run, const Event &event) {
+    Terms &terms = unit.trace().terms;
+    const Term *total = event.bytes.term;
+    llvm::DenseSet<const Region *> counted;
+    for (const Event *access : event.launch->events)
+        if (const Region *region = access->to.region;
+            region && region->space == Space::Shared && region->declaration && counted.insert(region).second)
+            total = terms.add(total, region->size);
+    const bool optedIn = mayHaveOptedIn(unit, run, event);
+    const Int limit = optedIn ? greatestLimit(unit.target()) : defaultLimit;
+    const auto witness = event.bytes.term->is(0)
+                             ? std::nullopt
+                             : unit.trace().solver.findCertain(event.guard, terms.less(terms.constant(limit), total));
+    if (!witness) return std::nullopt;
+    return findingAt(unit, event,
+                     phrase("{0} needs {1} bytes of shared memory, and a block gets at most {2}{3}", nameOf(event),
+                            toString(witness->valueOf(total)), toString(limit),
+                            optedIn ? "" : " unless cudaFuncSetAttribute allows more"));
+}
+
+std::optional<Finding> tooLittle(const Unit &unit, const Event &event) {
+    const Region *shared = event.launch->dynamicShared;
+    for (const Event *access : event.launch->events) {
+        if (access->to.region != shared || !access->bytes) continue;
+        if (shared->size->is(0) && access->to.isCertain && happensForSomeThread(unit, *access) &&
+            mayHappen(unit, *access))
+            return findingAt(
+                unit, *access,
+                phrase("{0} uses an extern __shared__ array, but the launch gives it no size", nameOf(event)),
+                {shared});
+        if (const std::optional<Witness> witness = overruns(unit, *access, access->to)) {
+            const Term *end = endOfAccess(unit, *access, access->to);
+            Finding finding = findingAt(
+                unit, *access, phrase("{0} uses more dynamic shared memory than the launch gives it", nameOf(event)),
+                {shared});
+            finding.witness = {phrase("{0}thread {1} gets to byte {2}, and there are {3}",
+                                      witness->inputsOf(unit.trace().terms.subtract(end, shared->size)),
+                                      toString(witness->valueOf(event.launch->threadIndex[0])),
+                                      toString(witness->valueOf(end)), toString(witness->valueOf(shared->size)))};
+            return finding;
+        }
+    }
+    return std::nullopt;
+}
+
+Findings run(const Unit &unit) {
+    Findings findings;
+    forEachEvent(unit, [&](const Run &entry, const Event &event) {
+        std::optional<Finding> finding = event.launch ? tooMuch(unit, entry, event) : std::nullopt;
+        if (event.launch && !finding) finding = tooLittle(unit, event);
+        if (finding) findings.push_back(std::move(*finding));
+    });
+    return findings;
+}
+
+const RegisteredCheck check({.name = "shared-memory-size",
+                             .category = "launch",
+                             .severity = Severity::Error,
+                             .summary = "A launch gives too little dynamic shared memory, or asks for too much",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint

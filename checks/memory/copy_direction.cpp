@@ -1,0 +1,94 @@
+#include "checks/analysis/buffers.h"
+#include "checks/analysis/lifetimes.h"
+#include "checks/check.h"
+#include "checks/unit.h"
+#include "checks/wording.h"
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+`cudaMemcpy` takes the destination first, then the source, and a kind that says which side each is on.
+
+```cuda
+cudaMemcpy(d_out, out, bytes, cudaMemcpyDeviceToHost);   // the operands of the upload, the kind of the download
+```
+
+The fix swaps the operands if the data can only be meant to flow the other way, and otherwise corrects the kind. Pinned
+and managed memory may be on either side.
+)";
+
+/// Unknown where either side may use it.
+Space sideOf(const Buffer &buffer) {
+    const Region *region = buffer.region;
+    if (!region || region->isRegistered || (buffer.isSymbol && region->space == Space::Host)) return Space::Unknown;
+    if (region->space == Space::Device || region->space == Space::Constant) return Space::Device;
+    return region->space == Space::Host ? Space::Host : Space::Unknown;
+}
+
+bool contradicts(const Buffer &buffer, Space stated) {
+    return sideOf(buffer) != Space::Unknown && stated != Space::Unknown && sideOf(buffer) != stated;
+}
+
+/// The source has nothing to give, or the destination holds a kernel's results that nothing has fetched.
+bool flowsBackwards(const Run &run, const Event &event) {
+    const auto lastWrite = [&](const Region *region) {
+        const Event *last = nullptr;
+        for (const Event *earlier : run.eventsOn(region))
+            if (earlier->order < event.order && writesTo(*earlier, region)) last = earlier;
+        return last;
+    };
+    if (sideOf(event.from) == Space::Device && event.from.region->allocation && !lastWrite(event.from.region))
+        return true;
+    const Event *produced = sideOf(event.to) == Space::Device ? lastWrite(event.to.region) : nullptr;
+    return produced && produced->inLaunch;
+}
+
+std::optional<Fix> fixFor(const Unit &unit, const Run &run, const Event &event) {
+    const bool fitsSwapped =
+        !contradicts(event.from, event.to.statedSpace) && !contradicts(event.to, event.from.statedSpace);
+    if (fitsSwapped && !event.height && !event.to.isSymbol && !event.from.isSymbol && flowsBackwards(run, event)) {
+        const Span to = unit.editable(event.to.expression);
+        const Span from = unit.editable(event.from.expression);
+        return Fix{
+            "swap the operands", false, {replace(to, unit.text(from).str()), replace(from, unit.text(to).str())}};
+    }
+    if (!event.value.expression || !unit.text(event.value.expression).starts_with("cudaMemcpy")) return std::nullopt;
+    const auto word = [&](const Buffer &buffer) {
+        // Where the kind fits the swapped operands, the side that is not known is the other one.
+        const Space other = (&buffer == &event.to ? event.from : event.to).statedSpace;
+        const Space guess = fitsSwapped && !buffer.isSymbol ? other : buffer.statedSpace;
+        const Space side = sideOf(buffer) != Space::Unknown ? sideOf(buffer) : guess;
+        return side == Space::Host ? "Host" : "Device";
+    };
+    const std::string kind = phrase("cudaMemcpy{0}To{1}", word(event.from), word(event.to));
+    return Fix{"write " + kind, false, {replace(unit.editable(event.value.expression), kind)}};
+}
+
+Findings run(const Unit &unit) {
+    Findings findings;
+    forEachEvent(unit, [&](const Run &entry, const Event &event) {
+        if (event.kind != EventKind::Copy || !isCudaTransfer(event)) return;
+        const Buffer &wrong = contradicts(event.to, event.to.statedSpace) ? event.to : event.from;
+        if (!contradicts(wrong, wrong.statedSpace) || !mayHappen(unit, event)) return;
+        Finding finding = findingAt(unit, event,
+                                    phrase("{0} takes its {1} for {2}, but {3} is {4}", nameOf(event),
+                                           &wrong == &event.to ? "destination" : "source", nameOf(wrong.statedSpace),
+                                           nameOf(unit, wrong), nameOf(wrong.region->space)),
+                                    {event.to.region, event.from.region});
+        finding.notes.insert(finding.notes.begin(), originOf(unit, wrong.region));
+        if (event.to.expression && event.from.expression) finding.fix = fixFor(unit, entry, event);
+        findings.push_back(std::move(finding));
+    });
+    return findings;
+}
+
+const RegisteredCheck check({.name = "copy-direction",
+                             .category = "memory",
+                             .severity = Severity::Error,
+                             .summary = "The kind of a copy contradicts its pointers",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint

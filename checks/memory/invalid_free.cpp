@@ -1,0 +1,105 @@
+#include "checks/analysis/buffers.h"
+#include "checks/analysis/lifetimes.h"
+#include "checks/check.h"
+#include "checks/unit.h"
+#include "checks/wording.h"
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+Each allocator has its own way to free: `cudaFree` for device and managed memory, `cudaFreeHost` for pinned memory,
+`cudaFreeArray` for arrays. This check also finds a second free, as by a destructor after a copy of its owner or after
+a free by hand, a free after `cudaDeviceReset`, and one of a variable or of a pointer into the middle of a buffer.
+
+```cuda
+cudaMallocHost(&staging, bytes);
+free(staging);
+```
+
+The fix writes the function that fits. A second free counts only if the first happens whenever it does.
+)";
+
+using namespace clang;
+
+std::optional<Finding> wrongFunction(const Unit &unit, const Event &event) {
+    const Event *allocation = event.to.region->allocation;
+    if (!allocation || allocation->kind != EventKind::Allocate ||
+        (allocation->api && allocation->api->releasedBy == event.api->releasedBy))
+        return std::nullopt;
+    const StringRef right = allocation->api ? allocation->api->releasedBy : "";
+    Finding finding =
+        findingAt(unit, event,
+                  phrase("{0} is given {1}, which {2}", nameOf(event), nameOf(unit, event.to),
+                         right.empty() ? "its container owns"
+                                       : phrase("comes from {0} and needs {1}", nameOf(*allocation), right)),
+                  {event.to.region});
+    // Only CUDA's functions return a status that the program may be checking.
+    const auto *call = dyn_cast<CallExpr>(event.site);
+    if (call && call->getNumArgs() == 1 && !right.empty() && right != "delete" && !event.api->name.starts_with("cuMem"))
+        finding.fix = {"write " + right.str(), false, {replace(unit.editable(call->getCallee()), right.str())}};
+    return finding;
+}
+
+/// In a loop that is certain to repeat, of something that was allocated before the loop.
+bool isRepeated(const Unit &unit, const Event &event) {
+    const Region *region = event.to.region;
+    if (!event.loop || !region->allocation || region->allocation->order > event.order) return false;
+    for (const LoopNest *loop = region->allocation->loop; loop; loop = loop->outer)
+        if (loop == event.loop) return false;
+    Terms &terms = unit.trace().terms;
+    Substitution first{{event.loop->iteration, terms.zero()}};
+    Substitution second{{event.loop->iteration, terms.one()}};
+    return terms.substitute(event.guard, first)->is(1) && terms.substitute(event.guard, second)->is(1);
+}
+
+std::optional<Finding> checkFree(const Unit &unit, const Run &run, const Event &event) {
+    const Region *region = event.to.region;
+    const std::string name = nameOf(unit, event.to);
+    if (const Event *first = releaseBefore(unit, run, event, region)) {
+        const bool byReset = first->kind == EventKind::Reset;
+        Finding finding = findingAt(
+            unit, event,
+            phrase(byReset ? "{0} is freed after the reset that already released it" : "{0} is freed a second time",
+                   name),
+            {region});
+        finding.notes.push_back({findingAt(unit, *first, "").span, byReset ? "reset here" : "first freed here"});
+        return finding;
+    }
+    if (std::optional<Finding> finding = wrongFunction(unit, event)) return finding;
+    if (region->declaration)
+        return findingAt(unit, event,
+                         phrase("{0} is given the variable {1}, which was never allocated", nameOf(event), name),
+                         {region});
+    if (region->allocation && event.to.offset->range.low > 0)
+        return findingAt(unit, event, phrase("{0} is given a pointer into the middle of {1}", nameOf(event), name),
+                         {region});
+    if (isRepeated(unit, event))
+        return findingAt(unit, event, phrase("{0} is freed again in the loop's second iteration", name), {region});
+    return std::nullopt;
+}
+
+Findings run(const Unit &unit) {
+    Findings findings;
+    forEachEvent(unit, [&](const Run &entry, const Event &event) {
+        const Region *region = event.to.region;
+        if (event.kind != EventKind::Free || !event.api || !region ||
+            !(event.api->isCuda() || isCudaAllocation(region)))
+            return;
+        std::optional<Finding> finding = checkFree(unit, entry, event);
+        if (!finding || !mayHappen(unit, event)) return;
+        finding->notes.push_back(originOf(unit, region));
+        findings.push_back(std::move(*finding));
+    });
+    return findings;
+}
+
+const RegisteredCheck check({.name = "invalid-free",
+                             .category = "memory",
+                             .severity = Severity::Error,
+                             .summary = "Memory is freed twice, by the wrong function, or was never allocated",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint

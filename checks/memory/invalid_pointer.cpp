@@ -1,0 +1,89 @@
+#include "checks/analysis/buffers.h"
+#include "checks/analysis/expression_text.h"
+#include "checks/analysis/lifetimes.h"
+#include "checks/check.h"
+#include "checks/unit.h"
+#include "checks/wording.h"
+
+#include <set>
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+The pointer has no allocation behind it on any path to this place.
+
+```cuda
+float *d_table;
+kernel<<<1, n>>>(d_table);   // cudaMalloc was forgotten
+```
+
+A null pointer that the kernel tests, or uses only for certain arguments, is no finding. Outside `main`, globals and
+members are taken to have been set.
+)";
+
+using namespace clang;
+
+const Term *unsetIn(const Term *pointer) {
+    const TermList parts =
+        pointer->op == Op::Sum ? TermList(pointer->operands.begin(), pointer->operands.end()) : TermList{pointer};
+    const auto *unset = llvm::find_if(parts, [](const Term *part) {
+        return part->op == Op::Symbol && part->has(Unset) && part->range.low == -Interval::far;
+    });
+    return unset == parts.end() ? nullptr : *unset;
+}
+
+std::optional<Finding> checkPointer(const Unit &unit, const Event &event, const Buffer &buffer) {
+    const Term *unset = buffer.region ? nullptr : unsetIn(buffer.term);
+    const bool isNull = !buffer.region && !buffer.term->has(Address | Supplied | Data | Opaque) &&
+                        (event.inLaunch ? buffer.term->range.low < 4096 : buffer.term->is(0));
+    if ((!unset && !isNull) || !buffer.isCertain || (event.bytes && event.bytes.term->is(0)) ||
+        !happensForSomeThread(unit, event) || !mayHappen(unit, event))
+        return std::nullopt;
+
+    const Expr *expression = buffer.expression;
+    for (const Argument &argument : event.inLaunch ? ArrayRef(event.inLaunch->launch->arguments) : ArrayRef<Argument>())
+        if (!expression && argument.expression->getType()->isPointerType() &&
+            (unset ? argument.term == unset : argument.term->is(0)))
+            expression = argument.expression;
+    const std::string name = expression ? "'" + unit.text(expression->IgnoreParenCasts()) + "'" : "a pointer";
+    Finding finding = findingAt(
+        unit, event, phrase("{0} uses {1}, which {2}", nameOf(event), name, unset ? "was never set" : "is null"));
+    if (const ValueDecl *variable = variableIn(expression)) {
+        finding.notes.push_back({unit.span(variable), "declared here"});
+        finding.causes.push_back(causeOf(variable));
+    }
+    finding.causes.push_back(causeOf(unset ? static_cast<const void *>(unset) : &event));
+    return finding;
+}
+
+Findings run(const Unit &unit) {
+    Findings findings;
+    for (const Run &entry : unit.trace().runs) {
+        std::set<std::string> blamed;
+        forEachEvent(entry, [&](const Event &event) {
+            const bool usesMemory = event.inLaunch ? event.kind == EventKind::Read || event.kind == EventKind::Write ||
+                                                         event.kind == EventKind::Atomic
+                                                   : isCudaTransfer(event) && event.kind != EventKind::Allocate;
+            for (const Buffer *buffer : usesMemory ? buffersOf(event) : SmallVector<const Buffer *, 2>()) {
+                std::optional<Finding> finding = checkPointer(unit, event, *buffer);
+                if (!finding ||
+                    llvm::any_of(finding->causes, [&](const std::string &cause) { return blamed.contains(cause); }))
+                    continue;
+                blamed.insert(finding->causes.begin(), finding->causes.end());
+                findings.push_back(std::move(*finding));
+            }
+        });
+    }
+    return findings;
+}
+
+const RegisteredCheck check({.name = "invalid-pointer",
+                             .category = "memory",
+                             .severity = Severity::Error,
+                             .summary = "A copy or a kernel uses a pointer that is null or was never set",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint

@@ -1,0 +1,66 @@
+#include "checks/analysis/buffers.h"
+#include "checks/check.h"
+#include "checks/unit.h"
+#include "checks/wording.h"
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+`cudaMemset` writes the lowest byte of its value into every byte.
+
+```cuda
+cudaMemset(d_best, -500.0f, bytes);   // not -500
+cudaMemset(d_counts, 1, bytes);       // each int becomes 16843009
+```
+
+Fill the buffer with a kernel, with `thrust::fill` or by a copy. 0, -1, a byte in hexadecimal, and a pattern of four
+equal bytes are taken to be meant.
+)";
+
+using namespace clang;
+
+std::string faultOf(const Unit &unit, const Event &event) {
+    const Expr *written = event.value.expression->IgnoreParenImpCasts();
+    const std::optional<Int> value = event.value.term->constant();
+    if (written->getType()->isRealFloatingType()) {
+        llvm::APFloat number(0.0);
+        const bool isZero = !written->isValueDependent() && written->EvaluateAsFloat(number, unit.ast())
+                                ? number.isZero()
+                                : !value || *value == 0;
+        return isZero ? "" : "is a floating-point number";
+    }
+    if (!value) return "";
+    const auto byte = static_cast<uint32_t>(*value) & 0xFFU;
+    if (static_cast<uint32_t>(*value) == byte * 0x01010101U) return "";
+    if (*value < -128 || *value > 255) return "does not fit in a byte";
+    const QualType element = elementTypeOf(event, event.to);
+    const Int size = sizeOfType(unit, element);
+    const bool isPattern = StringRef(unit.text(written)).starts_with_insensitive("0x") ||
+                           isa<CharacterLiteral>(written) || written->getBeginLoc().isMacroID() ||
+                           llvm::is_contained({63U, 127U, 128U, 255U}, byte);
+    if (size < 2 || !element->isArithmeticType() || isPattern) return "";
+    return phrase("goes into each of the {0} bytes of every '{1}'", toString(size), unit.text(element));
+}
+
+Findings run(const Unit &unit) {
+    Findings findings;
+    forEachEvent(unit, [&](const Run &, const Event &event) {
+        if (event.kind != EventKind::Fill || !isCudaTransfer(event) || !event.value) return;
+        if (const std::string fault = faultOf(unit, event); !fault.empty())
+            findings.push_back(findingAt(unit, event,
+                                         phrase("{0} repeats one byte, and '{1}' {2}", nameOf(event),
+                                                unit.text(event.value.expression), fault)));
+    });
+    return findings;
+}
+
+const RegisteredCheck check({.name = "memset-value",
+                             .category = "memory",
+                             .severity = Severity::Warning,
+                             .summary = "cudaMemset is given a value for each element, but it repeats one byte",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint

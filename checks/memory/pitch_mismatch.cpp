@@ -1,0 +1,110 @@
+#include "checks/analysis/buffers.h"
+#include "checks/check.h"
+#include "checks/unit.h"
+#include "checks/wording.h"
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+The rows of a pitched allocation are padded. Widths and pitches count bytes, and each pointer of a 2-D copy goes with its
+own pitch.
+
+```cuda
+cudaMemcpy2D(h, pitch, d, rowBytes, rowBytes, rows, kind);   // the pitches belong the other way round
+cudaMemcpy2D(d, pitch, h, width, width, rows, kind);         // width counts floats
+float *row = d + y * pitch;                                  // the pitch counts bytes
+```
+
+The fix swaps two pitches that are on the wrong sides.
+)";
+
+/// The unknown that only the region's own pitch has.
+bool mentionsPitchOf(const Term *term, const Region *region) {
+    return region && region->pitch && llvm::is_contained(symbolsOf(term), symbolsOf(region->pitch).back());
+}
+
+bool isSwapped(const Event &event) {
+    if (!event.to.pitch || !event.from.pitch) return false;
+    const auto goesWithOther = [](const Buffer &own, const Buffer &other) {
+        return mentionsPitchOf(other.pitch.term, own.region) && !mentionsPitchOf(own.pitch.term, own.region);
+    };
+    return goesWithOther(event.to, event.from) || goesWithOther(event.from, event.to);
+}
+
+std::string faultOfRows(const Unit &unit, const Event &event, const Buffer &buffer) {
+    Terms &terms = unit.trace().terms;
+    const Region *region = buffer.region;
+    const std::string pitch = buffer.pitch.expression ? "'" + unit.text(buffer.pitch.expression) + "'" : "its pitch";
+    if (const auto witness =
+            unit.trace().solver.findCertain(event.guard, terms.less(buffer.pitch.term, event.bytes.term)))
+        return phrase("the rows are {0} bytes wide, but {1} puts them only {2} apart",
+                      toString(witness->valueOf(event.bytes.term)), pitch,
+                      toString(witness->valueOf(buffer.pitch.term)));
+    if (event.height.term->is(1) || !region) return "";
+    if (region->pitch && !buffer.pitch.term->has(Opaque | Data) && !mentionsPitchOf(buffer.pitch.term, region) &&
+        llvm::all_of(symbolsOf(buffer.pitch.term),
+                     [&](const Term *unknown) { return llvm::is_contained(symbolsOf(region->size), unknown); }))
+        return phrase("{0} is not the pitch that {1} was allocated with", pitch, nameOf(unit, buffer));
+    const Int size = sizeOfType(unit, elementTypeOf(event, buffer));
+    const Term *meant = terms.scale(event.bytes.term, size);
+    const bool fillsRows = region->pitch ? region->allocation->bytes.term == meant
+                                         : region->size == terms.multiply(meant, event.height.term);
+    if (size > 1 && !event.bytes.sizeOf && event.bytes.expression && fillsRows)
+        return phrase("the width '{0}' counts elements, but {1} takes bytes", unit.text(event.bytes.expression),
+                      nameOf(event));
+    return "";
+}
+
+std::string faultOf(const Unit &unit, const Event &event, const Buffer &buffer) {
+    const Region *region = buffer.region;
+    if (isCudaTransfer(event) && event.height && buffer.pitch)
+        if (std::string fault = faultOfRows(unit, event, buffer); !fault.empty()) return fault;
+    if (!region || !region->pitch || !event.bytes || event.kind == EventKind::Allocate) return "";
+    const Event &allocation = *region->allocation;
+    if (event.kind == EventKind::Copy && !event.height && !allocation.height.term->is(1) &&
+        event.bytes.term == unit.trace().terms.multiply(allocation.bytes.term, allocation.height.term))
+        return phrase("{0} has padded rows, but is copied as if it had none", nameOf(unit, buffer));
+    if (mentionsPitchOf(buffer.offset, region) &&
+        commonFactorOf(unit.trace().terms.slopeOf(buffer.offset, symbolsOf(region->pitch).back())) > 512 &&
+        overruns(unit, event, buffer))
+        return phrase("the pitch of {0} counts bytes, but is used to count elements", nameOf(unit, buffer));
+    return "";
+}
+
+Findings run(const Unit &unit) {
+    Findings findings;
+    for (const Run &entry : unit.trace().runs)
+        forEachEvent(entry, [&](const Event &event) {
+            const bool swapped = isSwapped(event);
+            for (const Buffer *buffer : buffersOf(event)) {
+                const std::string fault =
+                    swapped ? "each pitch is given with the other side's pointer" : faultOf(unit, event, *buffer);
+                if (fault.empty()) continue;
+                Finding finding = findingAt(unit, event, fault, {event.to.region, event.from.region});
+                // Rows that overlap are wrong whatever else is wrong with the call.
+                if (!swapped && buffer->pitch && unit.trace().terms.less(buffer->pitch.term, event.bytes.term)->is(1))
+                    finding.causes = {causeOf(&event.bytes)};
+                if (swapped && event.to.pitch.expression && event.from.pitch.expression) {
+                    const Span to = unit.editable(event.to.pitch.expression);
+                    const Span from = unit.editable(event.from.pitch.expression);
+                    finding.fix = {"swap the pitches",
+                                   false,
+                                   {replace(to, unit.text(from).str()), replace(from, unit.text(to).str())}};
+                }
+                findings.push_back(std::move(finding));
+                break;
+            }
+        });
+    return findings;
+}
+
+const RegisteredCheck check({.name = "pitch-mismatch",
+                             .category = "memory",
+                             .severity = Severity::Error,
+                             .summary = "A pitch or a width is in the wrong unit or on the wrong side",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint

@@ -1,0 +1,87 @@
+#include "checks/analysis/buffers.h"
+#include "checks/analysis/lifetimes.h"
+#include "checks/check.h"
+#include "checks/unit.h"
+#include "checks/wording.h"
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+The host cannot reach device memory, and a kernel cannot reach ordinary host memory. Both are plain pointers, so the
+compiler does not notice.
+
+```cuda
+kernel<<<1, n>>>(values.data());       // host memory, also if the pointer is inside a struct
+float first = d_out[0];                // device memory on the host
+thrust::sort(d_raw, d_raw + n);        // without a policy, this runs on the host
+cudaMemcpy(array, h, bytes, kind);     // a cudaArray is a handle, not a pointer
+```
+
+Copy the data across, or allocate it with `cudaMallocManaged`. A pointer that is only passed along, compared or offset
+is no finding.
+)";
+
+bool isDeviceOnly(const Region *region) {
+    return region &&
+           (region->space == Space::Device || region->space == Space::Constant || region->space == Space::Array);
+}
+
+bool isHostOnly(const Region *region) { return region && region->space == Space::Host && !region->isRegistered; }
+
+std::string faultOf(const Unit &unit, const Event &event, const Buffer &buffer) {
+    const bool accesses =
+        event.kind == EventKind::Read || event.kind == EventKind::Write || event.kind == EventKind::Atomic;
+    const bool transfers = event.kind == EventKind::Copy || event.kind == EventKind::Fill;
+    const char *verb = event.kind == EventKind::Read || &buffer == &event.from ? "reads" : "writes";
+    if (!buffer.region || !buffer.isCertain || !(accesses || transfers)) return "";
+    // The compiler may put the value of a constant in its place. Where it cannot, unmarked-global says so.
+    if (buffer.region->isSupplied && buffer.region->declaration &&
+        buffer.region->declaration->getType().isConstant(unit.ast()) && accesses)
+        return "";
+    if (event.inLaunch)
+        return isHostOnly(buffer.region)
+                   ? phrase("{0} {1} {2}, which is host memory", nameOf(event), verb, nameOf(unit, buffer))
+                   : "";
+    // Those that a container makes of its own storage have no place in the source.
+    if (!isCudaTransfer(event))
+        return event.site && isDeviceOnly(buffer.region) ? phrase("{0} {1} {2}, which is {3}", nameOf(event), verb,
+                                                                  nameOf(unit, buffer), nameOf(buffer.region->space))
+                                                         : "";
+    if (buffer.region->space == Space::Array && !buffer.isArray)
+        return phrase("{0} takes a pointer, but {1} is the handle of a CUDA array", nameOf(event),
+                      nameOf(unit, buffer));
+    if (buffer.isArray && buffer.region->space != Space::Array && buffer.region->space != Space::Unknown)
+        return phrase("{0} takes a CUDA array, but {1} is {2}", nameOf(event), nameOf(unit, buffer),
+                      nameOf(buffer.region->space));
+    return event.kind == EventKind::Fill && isHostOnly(buffer.region)
+               ? phrase("{0} fills {1}, which is host memory", nameOf(event), nameOf(unit, buffer))
+               : "";
+}
+
+Findings run(const Unit &unit) {
+    Findings findings;
+    for (const Run &entry : unit.trace().runs) {
+        llvm::DenseSet<const Region *> reported;
+        forEachEvent(entry, [&](const Event &event) {
+            for (const Buffer *buffer : buffersOf(event)) {
+                const std::string fault = reported.contains(buffer->region) ? "" : faultOf(unit, event, *buffer);
+                if (fault.empty() || !mayHappen(unit, event)) continue;
+                reported.insert(buffer->region);
+                findings.push_back(findingAt(unit, event, fault, {buffer->region}));
+                findings.back().notes.push_back(originOf(unit, buffer->region));
+            }
+        });
+    }
+    return findings;
+}
+
+const RegisteredCheck check({.name = "wrong-memory-space",
+                             .category = "memory",
+                             .severity = Severity::Error,
+                             .summary = "Memory is used on the side that cannot reach it",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint

@@ -1,0 +1,95 @@
+#include "checks/analysis/buffers.h"
+#include "checks/analysis/lifetimes.h"
+#include "checks/analysis/line_edits.h"
+#include "checks/analysis/stream_order.h"
+#include "checks/check.h"
+#include "checks/unit.h"
+#include "checks/wording.h"
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+Launches and asynchronous copies return at once. Until the host has waited, it must not touch the pinned or managed
+memory that they use, nor read the time of an event behind them, nor end the program if a kernel prints.
+
+```cuda
+cudaMemcpyAsync(pinned, d_out, bytes, cudaMemcpyDeviceToHost, stream);
+return pinned[0];
+```
+
+The fix adds the wait. A blocking copy, `cudaFree`, a copy into pageable memory and any call that is not in sight count
+as waiting.
+)";
+
+/// The stream can be named only where the work was issued.
+std::string waitFor(const Unit &unit, const Event &work, const Event &use) {
+    if (isOnDefaultStream(work)) return "cudaDeviceSynchronize();";
+    const bool sameFunction = work.stack == use.stack && work.stream.expression;
+    return sameFunction ? phrase("cudaStreamSynchronize({0});", unit.text(work.stream.expression)) : "";
+}
+
+void addWait(Finding &finding, const std::string &wait, Edit edit) {
+    if (!wait.empty()) finding.fix = {"add " + wait.substr(0, wait.size() - 1), false, {std::move(edit)}};
+}
+
+const Event *certainOutputOf(const Event &launch) {
+    // Output under a test of data is mostly a report of what should not happen.
+    const auto prints = [](const Event *event) {
+        return event->kind == EventKind::Output && !event->guard->has(Data | Opaque);
+    };
+    const auto output = llvm::find_if(launch.launch->events, prints);
+    return output == launch.launch->events.end() ? nullptr : *output;
+}
+
+Findings run(const Unit &unit) {
+    Findings findings;
+    for (const Run &entry : unit.trace().runs) {
+        const StreamOrder order = orderStreams(unit, entry);
+        for (const Conflict &conflict : order.withHost) {
+            const Event &work = issued(*conflict.earlier);
+            const char *verb = conflict.later->kind == EventKind::Free ? "releases" : "uses";
+            Finding finding = findingAt(unit, *conflict.later,
+                                        phrase("the host {0} {1} while {2} may still be at work on it", verb,
+                                               nameOf(conflict.region), nameOf(work)),
+                                        {conflict.region});
+            finding.notes.insert(finding.notes.begin(), {unit.span(work.site), "started here, and not waited for"});
+            const std::string wait = waitFor(unit, work, *conflict.later);
+            addWait(finding, wait, addLineBefore(unit, finding.span, wait));
+            findings.push_back(std::move(finding));
+        }
+        for (const auto &[record, reading] : order.earlyTimes) {
+            const std::string event = unit.text(reading->event.expression);
+            Finding finding = findingAt(
+                unit, *reading, phrase("the time of '{0}' is read before the host has waited for that event", event));
+            finding.notes.insert(finding.notes.begin(), {unit.span(record->site), "recorded here"});
+            const std::string wait = phrase("cudaEventSynchronize({0});", event);
+            addWait(finding, wait, addLineBefore(unit, finding.span, wait));
+            findings.push_back(std::move(finding));
+        }
+        if (!entry.entry->isMain() || !entry.exitGuard || entry.exitGuard->is(0)) continue;
+        // One wait after the last of them brings out the output of all.
+        for (const Event *launch : llvm::reverse(order.unfinished)) {
+            const Event *output = certainOutputOf(*launch);
+            if (!output || !mayHappen(unit, *output)) continue;
+            Finding finding = findingAt(
+                unit, *launch,
+                phrase("the program ends without waiting for {0}, so what it prints is lost", nameOf(*launch)));
+            finding.notes.insert(finding.notes.begin(), {unit.span(output->site), "printed here"});
+            addWait(finding, "cudaDeviceSynchronize();", addLineAfter(unit, finding.span, "cudaDeviceSynchronize();"));
+            findings.push_back(std::move(finding));
+            break;
+        }
+    }
+    return findings;
+}
+
+const RegisteredCheck check({.name = "missing-synchronization",
+                             .category = "streams",
+                             .severity = Severity::Error,
+                             .summary = "The host goes on without waiting for work that it depends on",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint

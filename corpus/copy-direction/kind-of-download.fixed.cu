@@ -1,0 +1,21 @@
+// A download that keeps the kind of the upload.
+#include <cstdio>
+
+__global__ void twice(int *values) { values[threadIdx.x] *= 2; }
+
+int main() {
+    const int n = 64;
+    int values[n], *d_values;
+    for (int i = 0; i < n; ++i) values[i] = i;
+    cudaMalloc(&d_values, sizeof(values));
+    cudaMemcpy(d_values, values, sizeof(values), cudaMemcpyHostToDevice);
+    twice<<<1, n>>>(d_values);
+    cudaMemcpy(values, d_values, sizeof(values), cudaMemcpyDeviceToHost);
+    cudaFree(d_values);
+    int wrong = 0;
+    for (int i = 0; i < n; ++i) wrong += values[i] != 2 * i;
+    cudaError_t status = cudaGetLastError();
+    if (status == cudaSuccess) status = cudaDeviceSynchronize();
+    printf("%d wrong, %s\n", wrong, cudaGetErrorString(status));
+    return wrong != 0 || status != cudaSuccess;
+}

@@ -1,0 +1,18 @@
+// The host reads its result from pinned memory after releasing it.
+#include <cstdio>
+
+__global__ void answer(int *out) { *out = 42; }
+
+int main() {
+    const int n = 1 << 22;
+    int *results;
+    cudaMallocHost(&results, n * sizeof(int));
+    answer<<<1, 1>>>(results + n / 2);
+    cudaDeviceSynchronize();
+    int wrong = results[n / 2] != 42;
+    cudaFreeHost(results);
+    cudaError_t status = cudaGetLastError();
+    if (status == cudaSuccess) status = cudaDeviceSynchronize();
+    printf("%d wrong, %s\n", wrong, cudaGetErrorString(status));
+    return wrong != 0 || status != cudaSuccess;
+}

@@ -1,0 +1,37 @@
+// shows: wrong-result
+// A consumer waits for an event that was recorded before the producer's launch.
+#include <cstdio>
+
+__host__ __device__ unsigned scramble(unsigned x) {
+    for (int r = 0; r < (1 << 20); ++r) { x ^= x << 13; x ^= x >> 17; x ^= x << 5; }
+    return x;
+}
+
+__global__ void stir(unsigned *values, unsigned salt) { values[threadIdx.x] = scramble(values[threadIdx.x] + salt); }
+
+int main() {
+    const int n = 4;
+    unsigned values[n], *d_values;
+    cudaStream_t producer, consumer;
+    cudaEvent_t ready;
+    cudaStreamCreate(&producer);
+    cudaStreamCreate(&consumer);
+    cudaEventCreateWithFlags(&ready, cudaEventDisableTiming);
+    cudaMalloc(&d_values, sizeof(values));
+    cudaMemset(d_values, 0, sizeof(values));
+    cudaEventRecord(ready, producer);
+    stir<<<1, n, 0, producer>>>(d_values, 1);
+    cudaStreamWaitEvent(consumer, ready);
+    stir<<<1, n, 0, consumer>>>(d_values, 2); // expect: wrong-stream
+    cudaMemcpy(values, d_values, sizeof(values), cudaMemcpyDeviceToHost);
+    cudaFree(d_values);
+    cudaEventDestroy(ready);
+    cudaStreamDestroy(producer);
+    cudaStreamDestroy(consumer);
+    int wrong = 0;
+    for (int i = 0; i < n; ++i) wrong += values[i] != scramble(scramble(1) + 2);
+    cudaError_t status = cudaGetLastError();
+    if (status == cudaSuccess) status = cudaDeviceSynchronize();
+    printf("%d wrong, %s\n", wrong, cudaGetErrorString(status));
+    return wrong != 0 || status != cudaSuccess;
+}

@@ -1,0 +1,71 @@
+#include "checks/analysis/api_table.h"
+#include "test/analysis/parsed_source.h"
+
+#include <gtest/gtest.h>
+#include <llvm/Support/Regex.h>
+
+namespace cudalint::test {
+namespace {
+
+using namespace clang;
+
+/// The names that NVIDIA's headers give to a parameter with this role.
+StringRef namesFor(StringRef role) {
+    if (role.starts_with("ld")) return "^ld";
+    if (role.starts_with("trans")) return "^trans";
+    return llvm::StringSwitch<StringRef>(role)
+        .Cases({"to", "toDevice", "toHost", "toArray", "toPitched"}, "dst|ptr|^p$|array")
+        .Cases({"from", "fromDevice", "fromHost", "fromArray"}, "src|host|^p$")
+        .Cases({"toSymbol", "fromSymbol"}, "symbol")
+        .Case("toPitch", "^d?pitch")
+        .Case("fromPitch", "^spitch")
+        .Case("outPitch", "pitch")
+        .Case("bytes", "size|count|width|^n$|sharedmem")
+        .Case("stride", "^inc")
+        .Case("scalar", "alpha|beta|result")
+        .Case("flags", "flags|attr")
+        .Case("kernel", "func|kernel")
+        .Case("event", "event|end")
+        .Case("arguments", "args")
+        .Cases({"height", "kind", "value", "stream", "offset", "extent", "grid", "block", "handle"}, role)
+        .Default(".");
+}
+
+void expectRolesFit(const ApiFunction &row, const FunctionDecl *function) {
+    ASSERT_LE(row.roles.empty() ? 0 : row.roles.count(' ') + 1, function->getNumParams()) << row.name.str();
+    for (const auto &[position, parameter] : llvm::enumerate(function->parameters())) {
+        const StringRef role = row.roleAt(position);
+        EXPECT_TRUE(llvm::Regex(namesFor(role), llvm::Regex::IgnoreCase).match(parameter->getName()))
+            << row.name.str() << ": " << role.str() << " is " << parameter->getNameAsString();
+        const QualType pointee = parameter->getType()->getPointeeType();
+        if (role.starts_with("out") || role.starts_with("writes"))
+            EXPECT_TRUE(!pointee.isNull() && !pointee.isConstQualified()) << row.name.str() << ": " << role.str();
+    }
+}
+
+TEST(ApiTable, EachRowFitsTheToolkitsDeclaration) {
+    const std::optional<Toolkit> toolkit = findToolkit("");
+    std::string includes;
+    for (const char *header : {"cuda.h", "cublas_v2.h", "cufft.h", "curand.h"}) {
+        if (!toolkit || !std::filesystem::exists(toolkit->includeDirs.front() + "/" + header))
+            GTEST_SKIP() << "there is no toolkit with " << header;
+        includes += std::string("#include <") + header + ">\n";
+    }
+    std::set<const ApiFunction *> declared;
+    parseSource(includes, toolkit, [&](const Unit &unit) {
+        const std::function<void(const DeclContext *)> walk = [&](const DeclContext *context) {
+            for (const Decl *declaration : context->decls()) {
+                if (const auto *block = dyn_cast<LinkageSpecDecl>(declaration)) walk(block);
+                const FunctionDecl *function = declaration->getAsFunction();
+                const ApiFunction *row = function ? findApiFunction(function) : nullptr;
+                if (row && row->isCuda() && declared.insert(row).second) expectRolesFit(*row, function);
+            }
+        };
+        walk(unit.ast().getTranslationUnitDecl());
+    });
+    for (const ApiFunction &row : allApiFunctions())
+        EXPECT_TRUE(!row.isCuda() || declared.contains(&row)) << row.name.str();
+}
+
+} // namespace
+} // namespace cudalint::test

@@ -1,0 +1,55 @@
+#include "checks/analysis/terms/solver.h"
+
+#include <gtest/gtest.h>
+
+namespace cudalint {
+namespace {
+
+class SolverTest : public testing::Test {
+protected:
+    Terms terms;
+    Solver solver{terms};
+    const Term *n = terms.symbol(Supplied, "n", Interval::ofType(32, true));
+    const Term *m = terms.symbol(Supplied, "m", Interval::ofType(32, true));
+    const Term *thread = terms.symbol(Ranging, "thread", {0, 255});
+};
+
+TEST_F(SolverTest, APolynomialHasOneForm) {
+    const Term *four = terms.constant(4);
+    EXPECT_EQ(terms.multiply(terms.add(n, m), four), terms.add(terms.multiply(four, m), terms.scale(n, 4)));
+    EXPECT_EQ(terms.divide(terms.multiply(terms.scale(n, 8), m), m), terms.scale(n, 8));
+}
+
+TEST_F(SolverTest, AFaultMayPickAThread) {
+    const std::optional<Witness> witness = solver.findCertain(terms.one(), terms.less(terms.constant(254), thread));
+    ASSERT_TRUE(witness);
+    EXPECT_EQ(toString(witness->valueOf(thread)), "255");
+}
+
+TEST_F(SolverTest, AFaultMayNotPickWhatIsSupplied) {
+    EXPECT_FALSE(solver.findCertain(terms.one(), terms.less(n, thread)));
+    EXPECT_FALSE(solver.findCertain(terms.one(), terms.less(n, terms.multiply(m, terms.scale(m, 64)))));
+    EXPECT_TRUE(solver.findCertain(terms.one(), terms.less(n, terms.scale(n, 2))));
+}
+
+TEST_F(SolverTest, AGuardRulesOutAFault) {
+    const Term *fault = terms.less(terms.constant(99), thread);
+    EXPECT_FALSE(solver.findCertain(terms.less(terms.scale(thread, 2), terms.constant(200)), fault));
+    EXPECT_TRUE(solver.findCertain(terms.less(terms.scale(thread, 2), terms.constant(201)), fault));
+}
+
+TEST_F(SolverTest, NothingRestsOnDataOrOnAnOpaqueValue) {
+    const Term *fault = terms.less(terms.constant(99), thread);
+    EXPECT_FALSE(solver.findCertain(terms.less(thread, terms.symbol(Data)), fault));
+    EXPECT_FALSE(solver.findCertain(terms.isTrue(terms.opaque()), fault));
+}
+
+TEST_F(SolverTest, ImplicationGoesOneWay) {
+    const Term *large = terms.less(terms.constant(10), terms.scale(n, 2));
+    const Term *positive = terms.less(terms.zero(), n);
+    EXPECT_TRUE(solver.implies(large, positive));
+    EXPECT_FALSE(solver.implies(positive, large));
+}
+
+} // namespace
+} // namespace cudalint
