@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
+#include <utility>
 
 namespace cudalint {
 namespace {
@@ -35,16 +37,18 @@ size_t rankOf(const Finding &finding) { return std::ranges::find(ranking, findin
 } // namespace
 
 void keepBestPerCause(Findings &findings) {
-    std::map<std::string, size_t> best;
-    for (const Finding &finding : findings)
-        for (const std::string &cause : finding.causes) {
-            size_t &rank = best.try_emplace(cause, rankOf(finding)).first->second;
-            rank = std::min(rank, rankOf(finding));
+    std::map<size_t, Findings> byRank;
+    for (Finding &finding : std::exchange(findings, {})) byRank[rankOf(finding)].push_back(std::move(finding));
+    // Only a finding that is heard silences others.
+    std::set<std::string> blamed;
+    const auto isBlamed = [&](const std::string &cause) { return blamed.contains(cause); };
+    for (auto &[rank, peers] : byRank) {
+        std::erase_if(peers, [&](const Finding &finding) { return std::ranges::any_of(finding.causes, isBlamed); });
+        for (Finding &finding : peers) {
+            blamed.insert(finding.causes.begin(), finding.causes.end());
+            findings.push_back(std::move(finding));
         }
-    std::erase_if(findings, [&](const Finding &finding) {
-        return std::ranges::any_of(finding.causes, [&](const std::string &c) { return best[c] < rankOf(finding); });
-    });
-    for (Finding &finding : findings) finding.causes.clear();
+    }
 }
 
 } // namespace cudalint

@@ -31,7 +31,9 @@ std::string Unit::text(QualType type) const {
     PrintingPolicy policy = ast().getPrintingPolicy();
     policy.AnonymousTagLocations = false;
     policy.SuppressUnwrittenScope = true;
-    return type.getAsString(policy);
+    // Clang gives the result of `sizeof` a name of its own.
+    const std::string name = type.getAsString(policy);
+    return name == "__size_t" ? "size_t" : name;
 }
 
 Span Unit::linesOf(const Span &span) const {

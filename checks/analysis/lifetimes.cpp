@@ -11,7 +11,12 @@ bool isCudaAllocation(const Region *region) {
 
 const Event *releaseBefore(const Unit &unit, const Run &run, const Event &event, const Region *region) {
     const auto isCertain = [&](const Event *release) {
-        return release->order < event.order && unit.trace().solver.implies(event.guard, release->guard);
+        // A graph that allocates does so anew, at the same address, each time that it is launched.
+        const auto revives = [&](const Event *e) {
+            return e->kind == EventKind::LeaveModel && e->order > release->order && e->order < event.order;
+        };
+        return release->order < event.order && (region->allocation || llvm::none_of(run.events, revives)) &&
+               unit.trace().solver.implies(event.guard, release->guard);
     };
     for (const Event *earlier : run.eventsOn(region))
         if (earlier->kind == EventKind::Free && earlier->to.offset->is(0) && isCertain(earlier)) return earlier;

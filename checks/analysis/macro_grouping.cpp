@@ -125,7 +125,7 @@ struct Calculator {
 /// One pasting of a macro's body, or of an argument into it, within the pastings of arguments around it.
 using Pasting = std::vector<SourceLocation>;
 
-void pastingsOf(const SourceManager &sources, SourceLocation location, Pasting within, std::set<Pasting> &all) {
+void pastingsOf(const SourceManager &sources, SourceLocation location, const Pasting &within, std::set<Pasting> &all) {
     while (location.isMacroID()) {
         const SourceLocation use = sources.getImmediateExpansionRange(location).getBegin();
         Pasting pasting = within;

@@ -25,7 +25,7 @@ struct StreamOrder {
 StreamOrder orderStreams(const Unit &unit, const Run &run);
 
 /// The event as the host issued it.
-inline const Event &issued(const Event &event) { return event.inLaunch ? *event.inLaunch : event; }
+inline const Event &issued(const Event *event) { return event->inLaunch ? *event->inLaunch : *event; }
 
 /// It names no stream, or the default one.
 bool isOnDefaultStream(const Event &event);

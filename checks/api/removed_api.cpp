@@ -17,6 +17,7 @@ and what to use instead. With an older toolkit, which still has it, this is a wa
 | `__shfl`, `__ballot`, `__any`, `__all` | 9.0, for sm_70 and later | The `_sync` forms |
 | Texture and surface references | 12.0 | Texture and surface objects |
 | `cudaThreadSynchronize` and kin | 13.0 | `cudaDeviceSynchronize` and kin |
+| `cudaMemAdvise` and `cudaMemPrefetchAsync` with a device's number | 13.0 | A `cudaMemLocation` |
 | `clockRate` and other fields of `cudaDeviceProp` | 13.0 | `cudaDeviceGetAttribute` |
 
 Renaming a `cudaThread` call is a safe fix. Giving a warp operation the full mask is unsafe, since not every lane may
@@ -80,6 +81,14 @@ Finding warpFinding(const Unit &unit, const CallExpr *call, StringRef name) {
     return finding;
 }
 
+bool takesDeviceNumber(const FunctionDecl *function) {
+    const auto isDevice = [](const ParmVarDecl *parameter) {
+        return parameter->getType()->isSpecificBuiltinType(BuiltinType::Int);
+    };
+    return llvm::is_contained({"cudaMemAdvise", "cudaMemPrefetchAsync"}, identifierOf(function)) &&
+           isFromLibrary(function) && llvm::any_of(function->parameters(), isDevice);
+}
+
 Findings run(const Unit &unit) {
     Findings findings;
     for (const Include &include : unit.record().includes)
@@ -98,6 +107,10 @@ Findings run(const Unit &unit) {
                 identifierOf(field->getParent()) == "cudaDeviceProp" ? rowFor(deviceFields, field->getName()) : nullptr)
             findings.push_back(findingFor(unit, unit.map().span(use.node->getMemberLoc()), *removed));
     }
+    for (const Call &call : unit.syntax().calls)
+        if (takesDeviceNumber(call.callee) && unit.target().toolkitVersion >= 13000)
+            findings.push_back(findingFor(unit, unit.span(call.node),
+                                          {"the form with a device's number", 13000, "a cudaMemLocation"}));
     for (const Use<DeclRefExpr> &use : unit.syntax().references) {
         const StringRef name = identifierOf(use.node->getDecl());
         const Removed *removed = rowFor(renamedCalls, name);

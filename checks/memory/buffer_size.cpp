@@ -124,7 +124,7 @@ private:
     void findCount(const Event &event) {
         const Int size = sizeOfType(unit_, elementOf(event));
         const Term *bytes = event.bytes.term;
-        if (event.bytes.sizeOf || size < 2 || event.height || !event.bytes.expression || bytes->is(0)) return;
+        if (event.bytes.sizeOf || size < 2 || event.height || !event.bytes.expression || bytes->range.high <= 1) return;
         const Term *meant = terms_.scale(bytes, size);
         for (const Buffer *buffer : buffersOf(event)) {
             std::optional<Note> proof;
@@ -141,8 +141,8 @@ private:
                                                        : !reachesBeyond(unit_, *use, used, meant)))
                     proof = {unit_.span(use->site), "that many elements are used here"};
             }
-            if (!proof && event.kind != EventKind::Allocate && bytes->op == Op::Constant && bytes->value % size != 0 &&
-                elementOf(event)->isArithmeticType())
+            if (!proof && event.kind != EventKind::Allocate && bytes->op == Op::Constant && bytes->value > size &&
+                bytes->value % size != 0 && elementOf(event)->isArithmeticType())
                 proof = Note();
             if (!proof) continue;
             for (const Buffer *either : buffersOf(event))

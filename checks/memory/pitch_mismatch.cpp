@@ -34,6 +34,7 @@ bool isSwapped(const Event &event) {
 
 std::string faultOfRows(const Unit &unit, const Event &event, const Buffer &buffer) {
     Terms &terms = unit.trace().terms;
+    if (event.height.term->is(1)) return "";
     const Region *region = buffer.region;
     const std::string pitch = buffer.pitch.expression ? "'" + unit.text(buffer.pitch.expression) + "'" : "its pitch";
     if (const auto witness =
@@ -41,7 +42,7 @@ std::string faultOfRows(const Unit &unit, const Event &event, const Buffer &buff
         return phrase("the rows are {0} bytes wide, but {1} puts them only {2} apart",
                       toString(witness->valueOf(event.bytes.term)), pitch,
                       toString(witness->valueOf(buffer.pitch.term)));
-    if (event.height.term->is(1) || !region) return "";
+    if (!region) return "";
     if (region->pitch && !buffer.pitch.term->has(Opaque | Data) && !mentionsPitchOf(buffer.pitch.term, region) &&
         llvm::all_of(symbolsOf(buffer.pitch.term),
                      [&](const Term *unknown) { return llvm::is_contained(symbolsOf(region->size), unknown); }))

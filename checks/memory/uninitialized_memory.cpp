@@ -47,7 +47,7 @@ const Event *firstUnwrittenRead(const Unit &unit, const Run &run, const Region *
         const auto mayHaveWritten = [&](const Event *earlier) {
             return writesTo(*earlier, region) &&
                    (earlier->inLaunch == event->inLaunch ||
-                    unit.trace().terms.decide(issued(*earlier).guard, event->guard) != false);
+                    unit.trace().terms.decide(issued(earlier).guard, event->guard) != false);
         };
         if (llvm::none_of(llvm::ArrayRef(events).take_front(index), mayHaveWritten) &&
             !isWrittenEarlierInLoop(unit, events, *event, region) && unit.trace().solver.isPossible(event->guard))

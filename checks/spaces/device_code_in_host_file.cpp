@@ -30,6 +30,8 @@ bool projectDeclares(const Unit &unit, StringRef name) {
 
 Findings run(const Unit &unit) {
     const std::string &file = unit.record().files.front();
+    // A file that includes nothing, and that no build is known to compile, is a fragment for some other file.
+    if (!unit.target().buildIsKnown && unit.record().includes.empty()) return {};
     std::map<Span, std::string> pieces;
     for (const Span &span : unit.record().deviceSyntax) {
         const StringRef rest = unit.fileText(span.file).substr(span.begin);

@@ -47,7 +47,7 @@ Findings run(const Unit &unit) {
     for (const Run &entry : unit.trace().runs) {
         const StreamOrder order = orderStreams(unit, entry);
         for (const Conflict &conflict : order.withHost) {
-            const Event &work = issued(*conflict.earlier);
+            const Event &work = issued(conflict.earlier);
             const char *verb = conflict.later->kind == EventKind::Free ? "releases" : "uses";
             Finding finding = findingAt(unit, *conflict.later,
                                         phrase("the host {0} {1} while {2} may still be at work on it", verb,

@@ -84,6 +84,7 @@ private:
         // The report is of the files as they are now.
         fixes_.applied = 0;
         std::vector<Job> jobs;
+        jobs.reserve(results_.size());
         for (const Linted &result : results_) jobs.push_back(result.job);
         results_ = linter_.lint(jobs, fixes_.texts);
         return false;

@@ -18,8 +18,8 @@ Commands:
 Exit status: 0 if clean, 1 for findings or a patch, 2 for a wrong call or a file that could not be analysed.)";
 
 template <class Value>
-void addChoice(CLI::App &app, const std::string &name, Value &value, std::vector<std::pair<std::string, Value>> choices,
-               const std::string &help) {
+void addChoice(CLI::App &app, const std::string &name, Value &value,
+               const std::vector<std::pair<std::string, Value>> &choices, const std::string &help) {
     std::vector<std::string> names;
     names.reserve(choices.size());
     for (const auto &choice : choices) names.push_back(choice.first);

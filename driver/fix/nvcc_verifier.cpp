@@ -22,6 +22,7 @@ using llvm::StringRef;
 /// The folders that make nvcc find the headers which cudalint found by searching the tree.
 std::vector<std::string> foundIncludeDirs(const Linted &file) {
     std::vector<std::string> folders;
+    folders.reserve(file.report.reached.size());
     for (const std::string &reached : file.report.reached) folders.emplace_back(llvm::sys::path::parent_path(reached));
     for (const HeaderSearchResult &search : file.report.dependencies.searches)
         if (StringRef folder = search.found; folder.consume_back("/" + search.spelled)) folders.emplace_back(folder);

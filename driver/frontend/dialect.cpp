@@ -81,7 +81,7 @@ Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side s
     const bool inRoot = job.file.starts_with(job.root);
     Dialect dialect{.root = inRoot ? job.root : llvm::sys::path::parent_path(job.file).str(),
                     .cuda = job.compiler == Compiler::Cuda};
-    dialect.target = {.arch = std::atoi(arch.drop_until(llvm::isDigit).str().c_str()) * 10,
+    dialect.target = {.arch = std::stoi(arch.drop_until(llvm::isDigit).str()) * 10,
                       .archIsKnown = !flags.arch.empty(),
                       .toolkitVersion = toolkit ? toolkit->version : builtinToolkitVersion,
                       .deviceSide = dialect.cuda && side == Side::Device,

@@ -101,23 +101,13 @@ void separateAssemblyOperands(std::string &text, const std::vector<RawToken> &to
     }
 }
 
-/// GCC lets `{0}` clear an array of variable length, and Clang only `{}`.
-void emptyZeroInitializers(std::string &text, const std::vector<RawToken> &tokens) {
-    for (size_t i = 4; i + 2 < tokens.size(); ++i)
-        if (tokens[i].kind == tok::l_brace && tokens[i + 1].text == "0" && tokens[i + 2].kind == tok::r_brace &&
-            tokens[i - 1].kind == tok::equal && tokens[i - 2].kind == tok::r_square &&
-            tokens[i - 3].kind == tok::raw_identifier)
-            text[tokens[i + 1].offset] = ' ';
-}
-
 } // namespace
 
 std::optional<std::string> repairDialect(StringRef text, int toolkitVersion) {
     const bool launches = mayHold(text, "<<", '<', true) || (text.contains("<<<") && mayHold(text, ">>", '>', true));
     const bool textures =
         toolkitVersion >= 12000 && (mayHold(text, "texture", '<', false) || mayHold(text, "surface", '<', false));
-    const bool others =
-        text.contains(" #pragma") || text.contains(") \"") || text.contains("= {0}") || text.contains("= { 0 }");
+    const bool others = text.contains(" #pragma") || text.contains(") \"");
     if (!launches && !textures && !others) return std::nullopt;
     const std::string original = text.str();
     const std::vector<RawToken> tokens = tokenize(original);
@@ -126,7 +116,6 @@ std::optional<std::string> repairDialect(StringRef text, int toolkitVersion) {
     if (textures) respellTextureReferences(repaired, tokens);
     blankPragmasInMacros(repaired, tokens);
     separateAssemblyOperands(repaired, tokens);
-    emptyZeroInitializers(repaired, tokens);
     return repaired == original ? std::nullopt : std::optional(repaired);
 }
 

@@ -93,6 +93,7 @@ public:
 private:
     std::shared_ptr<CompilerInvocation> invocationFor(const std::string &file, const std::string *text) {
         std::vector<const char *> arguments;
+        arguments.reserve(setup_.dialect.arguments.size() + 1);
         for (const std::string &argument : setup_.dialect.arguments) arguments.push_back(argument.c_str());
         arguments.push_back(file.c_str());
         DiagnosticOptions options;

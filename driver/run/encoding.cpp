@@ -1,7 +1,5 @@
 #include "driver/run/encoding.h"
 
-#include <cstring>
-
 namespace cudalint {
 namespace {
 
@@ -67,7 +65,7 @@ struct Reader {
 
     template <class Data> void operator()(Data &data) {
         if constexpr (Scalar<Data>) {
-            std::memcpy(&data, take(sizeof data).data(), sizeof data);
+            take(sizeof data).copy(reinterpret_cast<char *>(&data), sizeof data);
         } else if constexpr (std::same_as<Data, std::string>) {
             data = take(next<size_t>());
         } else if constexpr (requires { data.has_value(); }) {

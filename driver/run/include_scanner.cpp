@@ -31,7 +31,8 @@ std::vector<Line> linesOf(StringRef text) {
             if (word == 0 || lines.empty() || !lines.back().name.empty()) lines.emplace_back();
             continue;
         }
-        if (word < 0 || ++word > 2) continue;
+        if (word < 0 || word == 2) continue;
+        ++word;
         const StringRef rest = text.substr(lexer.getCurrentBufferOffset() - token.getLength());
         const size_t length = token.is(tok::less) ? rest.find_first_of(">\n") + 1 : token.getLength();
         (word == 1 ? lines.back().name : lines.back().operand) = rest.take_front(length);
@@ -115,7 +116,8 @@ const IncludeScanner::Scan &IncludeScanner::scan(const std::string &file) {
             result.isPlain &= leading;
             result.leading += leading || (!condition.empty() && header.system);
         } else if (!isOnce(line)) {
-            result.isPlain &= line.name.empty() || (line.name == "pragma" && line.operand == "unroll");
+            result.isPlain &= llvm::is_contained({"", "ifdef", "else", "endif"}, line.name) || line.operand == "unroll";
+            if (line.name == "ifdef") result.testedMacros.emplace_back(line.operand);
             if (std::exchange(leading, false) && line.name == "ifdef") {
                 condition = line.operand;
                 continue;
@@ -136,6 +138,16 @@ const std::set<std::string> &IncludeScanner::closureOf(const std::string &file) 
                 pending.push_back(header.name);
     }
     return entry->second;
+}
+
+/// It defines no macro that could change a library's header, and tests only those of the project.
+bool IncludeScanner::isIndifferentToLibraries(const std::string &header) {
+    const auto isTheProjects = [&](const std::string &macro) {
+        return llvm::any_of(closureOf(header), [&](const std::string &included) {
+            return disk_.look(included).contents->getBuffer().contains("define " + macro);
+        });
+    };
+    return scan(header).isPlain && llvm::all_of(scan(header).testedMacros, isTheProjects);
 }
 
 /// Then they would read differently ahead of the header than inside it.
@@ -181,7 +193,7 @@ bool IncludeScanner::appendLeading(const std::string &file, Sequence &sequence, 
                                 !includesKnowOf(header.name) && appendLeading(header.name, sequence);
             if (!inner.includedOnce || sequence.onlySystemHeaders) {
                 sequence.onlySystemHeaders = true;
-                if (opened && inner.isPlain) continue;
+                if (opened && isIndifferentToLibraries(header.name)) continue;
                 return false;
             }
         }

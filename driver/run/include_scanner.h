@@ -40,8 +40,9 @@ private:
         std::vector<Header> includes;
         /// How many of them precede all else.
         size_t leading = 0;
-        /// After those it has only code: no macro that could change a later header, and no test of one.
+        /// After those it has only code and `#ifdef`s of these macros.
         bool isPlain = true;
+        std::vector<std::string> testedMacros;
         bool includedOnce = false;
         std::string guard;
         size_t bytes = 0;
@@ -62,6 +63,7 @@ private:
     Header resolve(const std::string &includer, llvm::StringRef name, bool angled);
     bool appendLeading(const std::string &file, Sequence &sequence, size_t skipped = 0);
     static std::string lineFor(const Header &header);
+    bool isIndifferentToLibraries(const std::string &header);
     bool includesKnowOf(const std::string &header);
     unsigned costOfNew(const Header &header, std::set<std::string> &counted);
 

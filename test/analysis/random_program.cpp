@@ -57,7 +57,7 @@ std::string RandomProgram::condition() {
     static constexpr const char *comparisons[] = {"<", "<=", "==", "!=", ">"};
     const std::string left = value(0);
     const std::string right = value(0);
-    const std::string comparison = phrase("{0} {1} {2}", left, comparisons[below(std::size(comparisons))], right);
+    std::string comparison = phrase("{0} {1} {2}", left, comparisons[below(std::size(comparisons))], right);
     if (below(4) > 0) return comparison;
     const std::string other = condition();
     return phrase(below(2) == 0 ? "({0} && {1})" : "!({0} || {1})", comparison, other);

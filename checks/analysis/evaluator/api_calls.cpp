@@ -130,7 +130,7 @@ void Evaluator::transfer(const Invocation &call, const ApiFunction &api) {
     if (api.has("kind")) stateSpaces(event);
     const Term *bytes = event.height ? nullptr : event.bytes.term;
     // A copy into the pointer itself is a fault. Carrying on with the evident intent keeps it from causing more.
-    if (to.region && to.statedSpace == Space::Device && to.region->space == Space::Host) {
+    if (to.region && event.to.statedSpace == Space::Device && to.region->space == Space::Host) {
         const Cell *pointer = machine_.memory.of(to.region).find(to.offset, 8);
         return machine_.touch(pointer ? pointer->value.term : terms_.zero(), call.site);
     }

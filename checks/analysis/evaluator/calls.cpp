@@ -26,6 +26,7 @@ bool isCallable(QualType type) {
 
 std::vector<Argument> Evaluator::evaluateArguments(ArrayRef<const Expr *> expressions) {
     std::vector<Argument> arguments;
+    arguments.reserve(expressions.size());
     for (const Expr *expression : expressions) arguments.push_back({evaluate(expression), expression});
     return arguments;
 }
@@ -93,6 +94,7 @@ bool Evaluator::canFollow(const FunctionDecl *function) const {
                                     "end", "size", "data", "make_unique"},
                                    owner));
     }
+    if (!machine_.onDevice() && executionSpaceOf(function) == ExecutionSpace::Kernel) return false;
     return machine_.onDevice() || !unit_.deviceCode().isInArchBranch(function);
 }
 

@@ -90,9 +90,9 @@ bool Evaluator::fillVector(const Invocation &call, QualType element, Space space
     for (const Argument &argument : call.arguments)
         if (!element->isArithmeticType()) machine_.escape(argument.term, /*mayWrite=*/false);
     if (source) {
-        const bool onHost = space == Space::Host && llvm::none_of(regionsIn(source), [&](const Region *r) {
-                                return r->space == Space::Device && given->isRecordType();
-                            });
+        // Thrust copies across by itself, unless it is given raw pointers.
+        const bool isRaw = !given->isRecordType() || outerNamespaceOf(given->getAsRecordDecl()) == "std";
+        const bool onHost = space == Space::Host && isRaw;
         onHost ? machine_.emitAccess(EventKind::Read, source, nullptr, call.site)
                : machine_.touch(source, call.site, false);
         if (!onHost) machine_.emit(EventKind::UnseenCall, call.site);

@@ -212,6 +212,8 @@ private:
     bool globalsAreKnown_ = false;
     /// Shared and built-in variables, for the present launch.
     llvm::DenseMap<const clang::Decl *, const Term *> kernelVariables_;
+    /// The operands of `typeid`, numbered.
+    llvm::DenseMap<const clang::Type *, size_t> typesAsked_;
     unsigned stepLimit_ = 0;
     /// Paths that have ended for good, and the product of the counts of the loops being unrolled.
     unsigned pathsEnded_ = 0;

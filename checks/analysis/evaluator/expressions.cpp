@@ -91,6 +91,16 @@ Value Evaluator::evaluateOther(const Expr *expression, const Term *into) {
             machine_
                 .makeRegion(machine_.onDevice() ? Space::Constant : Space::Host, byteSize(type), "", Background::Data)
                 ->address};
+    case Stmt::CXXTypeidExprClass: {
+        // Equal types have one address, and that is what type_info compares.
+        const auto *query = cast<CXXTypeidExpr>(expression);
+        if (query->isPotentiallyEvaluated()) break;
+        const QualType asked =
+            query->isTypeOperand() ? query->getTypeOperand(ast_) : query->getExprOperand()->getType();
+        const size_t number =
+            typesAsked_.try_emplace(asked.getCanonicalType().getTypePtr(), typesAsked_.size()).first->second;
+        return {terms_.constant(1 + number)};
+    }
     case Stmt::MaterializeTemporaryExprClass: return {materialize(cast<MaterializeTemporaryExpr>(expression))};
     case Stmt::CXXBindTemporaryExprClass: return evaluate(cast<CXXBindTemporaryExpr>(expression)->getSubExpr(), into);
     case Stmt::CXXNewExprClass: return evaluateNew(cast<CXXNewExpr>(expression));

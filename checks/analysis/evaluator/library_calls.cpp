@@ -15,6 +15,10 @@ const Term *Evaluator::scalarArgument(const Invocation &call, size_t index) {
 
 std::optional<Value> Evaluator::callLibrary(const Invocation &call) {
     if (const auto *method = dyn_cast<CXXMethodDecl>(call.callee)) {
+        const OverloadedOperatorKind operation = method->getOverloadedOperator();
+        if (identifierOf(method->getParent()) == "type_info" &&
+            (operation == OO_EqualEqual || operation == OO_ExclaimEqual))
+            return Value{compare(BinaryOperator::getOverloadedOpcode(operation), call.object, call.arguments[0].term)};
         if (identifierOf(method->getParent()) != "dim3") return callContainer(call);
         const bool convertsVector = call.arguments.empty() || call.arguments[0].expression->getType()->isRecordType();
         const QualType shape = ast_.getCanonicalTagType(method->getParent());

@@ -62,8 +62,13 @@ void Evaluator::execute(const Stmt *statement) {
     if (!machine_.isLive() || !spendStep()) return;
     switch (statement->getStmtClass()) {
     case Stmt::DeclStmtClass:
-        for (const Decl *declaration : cast<DeclStmt>(statement)->decls())
+        for (const Decl *declaration : cast<DeclStmt>(statement)->decls()) {
             if (const auto *variable = dyn_cast<VarDecl>(declaration)) declare(variable);
+            // The parts of a pair or a tuple are bound through variables of their own.
+            if (const auto *parts = dyn_cast<DecompositionDecl>(declaration))
+                for (const BindingDecl *part : parts->bindings())
+                    if (part->getHoldingVar()) declare(part->getHoldingVar());
+        }
         return;
     case Stmt::IfStmtClass: return executeIf(cast<IfStmt>(statement));
     case Stmt::SwitchStmtClass: return executeSwitch(cast<SwitchStmt>(statement));

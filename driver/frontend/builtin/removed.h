@@ -11,6 +11,8 @@ cudaError_t cudaThreadGetLimit(size_t *value, cudaLimit limit);
 cudaError_t cudaThreadSetCacheConfig(cudaFuncCache config);
 cudaError_t cudaThreadGetCacheConfig(cudaFuncCache *config);
 }
+cudaError_t cudaMemAdvise(const void *pointer, size_t count, cudaMemoryAdvise advice, int device);
+cudaError_t cudaMemPrefetchAsync(const void *pointer, size_t count, int device, cudaStream_t stream = 0);
 #endif
 
 #if CUDART_VERSION >= 13000 || (defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 700)
