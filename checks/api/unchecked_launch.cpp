@@ -39,7 +39,8 @@ public:
                llvm::any_of(
                    unit_.syntax().calls,
                    [&](const Call &call) {
-                       if (call.function == function && asks(call) && unit_.span(call.node).begin >= span.begin)
+                       if (call.function == function && call.node != place && asks(call) &&
+                           unit_.span(call.node).begin >= span.begin)
                            return true;
                        return call.callee->getCanonicalDecl() == function->getCanonicalDecl() &&
                               isCheckedAfter(call.node, call.function, depth + 1);

@@ -62,11 +62,14 @@ std::optional<Finding> checkLaunch(const Unit &unit, const Event &event) {
         {launch.grid[0].term, INT32_MAX, "blocks along x, and a GPU allows"},
         {launch.grid[1].term, 65535, "blocks along y, and a GPU allows"},
         {launch.grid[2].term, 65535, "blocks along z, and a GPU allows"}};
+    // An oversized launch needs sizes that the program has: what is supplied is the caller's business.
     for (const auto &[size, limit, words] : limits)
-        if (const auto witness = unit.trace().solver.findCertain(event.guard, terms.less(terms.constant(limit), size)))
+        if (const auto witness = size->has(Supplied) ? std::nullopt
+                                                     : unit.trace().solver.findCertain(
+                                                           event.guard, terms.less(terms.constant(limit), size)))
             return findingAt(unit, event,
-                             phrase("{0}{1} is launched with {2} {3} {4}", witness->inputsOf(size), nameOf(event),
-                                    toString(witness->valueOf(size)), words, toString(limit)));
+                             phrase("{0} is launched with {1} {2} {3}", nameOf(event), toString(witness->valueOf(size)),
+                                    words, toString(limit)));
 
     if (!looksSwapped(launch) || !threads->has(Supplied) ||
         !unit.trace().solver.isPossible(terms.both(event.guard, terms.less(terms.constant(bound), threads))))

@@ -51,12 +51,6 @@ Findings run(const Unit &unit) {
             if (use->kind == EventKind::Escape) return;
             if (use->kind == EventKind::Free) frees.push_back(use);
         }
-        // A pointer that the evaluator has lost track of may be this one.
-        const auto freesUnknown = [&](const Event *other) {
-            return other->kind == EventKind::Free && other->order > event.order && !other->to.region &&
-                   other->to.term->has(Opaque) && !other->to.term->has(Unset);
-        };
-        if (llvm::any_of(entry.events, freesUnknown)) return;
         const bool inMain = entry.entry->isMain();
         const bool isHeld = entry.reachableAtExit.contains(region) || (inMain && entry.heldByEntry.contains(region));
         const bool isReset = llvm::any_of(entry.resets, [&](const Event *reset) { return reset->order > event.order; });

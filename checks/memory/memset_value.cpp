@@ -39,7 +39,7 @@ std::string faultOf(const Unit &unit, const Event &event) {
     const bool isPattern = StringRef(unit.text(written)).starts_with_insensitive("0x") ||
                            isa<CharacterLiteral>(written) || written->getBeginLoc().isMacroID() ||
                            llvm::is_contained({63U, 127U, 128U, 255U}, byte);
-    if (size < 2 || !element->isArithmeticType() || isPattern) return "";
+    if (size < 2 || (event.bytes && event.bytes.term->is(1)) || !element->isArithmeticType() || isPattern) return "";
     return phrase("goes into each of the {0} bytes of every '{1}'", toString(size), unit.text(element));
 }
 

@@ -13,8 +13,10 @@ protected:
 };
 
 TEST_F(HeaderFinder, TakesTheNearestThenTheFirst) {
-    writeEmpty({"h.h", "app/deep/er/h.h", "z/tie.h", "b/tie.h", "é è/only.h"});
-    EXPECT_EQ(find("h.h"), "app/deep/er/h.h");
+    writeEmpty({"h.h", "app/deep/er/h.h", "near.h", "app/near.h", "z/tie.h", "b/tie.h", "é è/only.h"});
+    EXPECT_EQ(find("near.h"), "app/near.h");
+    // A common folder higher up wins over the depths of a sibling.
+    EXPECT_EQ(find("h.h"), "h.h");
     EXPECT_EQ(find("tie.h"), "b/tie.h");
     EXPECT_EQ(find("tie.h", "z/y/a.cu"), "z/tie.h");
     EXPECT_EQ(find("only.h"), "é è/only.h");

@@ -45,9 +45,9 @@
 
 #include <cuda_runtime.h>
 
-// Functions that are built into nvcc.
+// Functions that are built into nvcc. The bodies are never read, but an unnamed type as an operand demands one.
 #define __CUDALINT_ATOMIC(result, name)                                                                                \
-    template <class T, class... Operands> __device__ result __nv_atomic_##name(T *address, Operands...);
+    template <class T, class... Operands> __device__ result __nv_atomic_##name(T *address, Operands...) {}
 __CUDALINT_ATOMIC(T, fetch_add)
 __CUDALINT_ATOMIC(T, fetch_sub)
 __CUDALINT_ATOMIC(T, fetch_and)
@@ -71,6 +71,6 @@ __CUDALINT_ATOMIC(void, exchange)
 __CUDALINT_ATOMIC(bool, compare_exchange)
 __CUDALINT_ATOMIC(bool, compare_exchange_n)
 #undef __CUDALINT_ATOMIC
-template <class... Operands> __device__ void __nv_atomic_thread_fence(Operands...);
+template <class... Operands> __device__ void __nv_atomic_thread_fence(Operands...) {}
 
 #include "removed.h"
