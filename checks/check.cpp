@@ -1,5 +1,8 @@
 #include "checks/check.h"
 
+#include "checks/editing/token_gaps.h"
+#include "checks/editing/votes.h"
+
 #include <algorithm>
 #include <tuple>
 
@@ -35,6 +38,9 @@ Findings runCheck(const Check &check, const Unit &unit) {
         const auto unplaced = [](const Edit &edit) { return edit.file.empty(); };
         if (finding.fix && std::ranges::any_of(finding.fix->edits, unplaced)) finding.fix.reset();
     }
+    keepUnanimousFixes(findings);
+    for (Finding &finding : findings)
+        if (finding.fix) keepTokensApart(unit, *finding.fix);
     return findings;
 }
 

@@ -45,7 +45,7 @@ struct RegisteredCheck {
 std::span<const Check> allChecks();
 const Check *findCheck(std::string_view name);
 
-/// Runs it, signs its findings and drops what lies outside the project.
+/// Runs it, signs its findings and drops what lies outside the project, and the fixes that do not suit every use.
 Findings runCheck(const Check &check, const Unit &unit);
 
 } // namespace cudalint

@@ -17,7 +17,8 @@ std::string_view nameOf(Severity severity) {
 void sortAndMerge(Findings &findings) {
     std::ranges::sort(findings, [](const Finding &a, const Finding &b) {
         if (identityOf(a) != identityOf(b)) return identityOf(a) < identityOf(b);
-        return a.severity != b.severity ? a.severity > b.severity : a < b;
+        if (a.severity != b.severity) return a.severity > b.severity;
+        return a.fix.has_value() != b.fix.has_value() ? a.fix.has_value() : a < b;
     });
     const auto repeated = std::ranges::unique(findings, {}, identityOf);
     findings.erase(repeated.begin(), repeated.end());

@@ -68,15 +68,20 @@ struct Finding {
     std::vector<std::string> causes;
     /// It is not heard either if a better-ranked finding blames one of these.
     std::vector<std::string> symptomOf;
+    /// If it is placed at a kernel's call of a helper: where in the helper it goes wrong. What hides that hides this.
+    Span inHelper{};
+    /// Nothing is wrong here, and it is not shown. Its fix goes with any other that starts with the same edit.
+    bool isCompanion = false;
 
     auto operator<=>(const Finding &) const = default;
 };
 
 using Findings = std::vector<Finding>;
 
-/// A check has one finding at a place.
+/// A check has one finding at a place, and at a call one for each place in the helper.
 inline auto identityOf(const Finding &finding) {
-    return std::tie(finding.span.file, finding.span.begin, finding.check);
+    return std::tie(finding.span.file, finding.span.begin, finding.check, finding.inHelper.file,
+                    finding.inHelper.begin);
 }
 
 /// Sorts by place, and keeps the gravest of those with one identity.

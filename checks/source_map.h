@@ -14,6 +14,9 @@ class SourceMap {
 public:
     SourceMap(const clang::SourceManager &sources, const clang::LangOptions &language, std::string root);
 
+    const clang::SourceManager &sources() const { return sources_; }
+    const clang::LangOptions &language() const { return language_; }
+
     /// The resolved path of a file below the project's root, else an empty string.
     const std::string &projectPath(clang::FileEntryRef file) const;
     /// The same, and empty for a system header too.
@@ -22,7 +25,7 @@ public:
 
     /// Where to report these tokens. What is in a macro's body is reported where the macro is used.
     Span span(clang::SourceRange tokens) const;
-    /// Where to edit these tokens; no span if they are in a macro's body, which other expansions share.
+    /// Where exactly these tokens are written; no span if that is in a macro's body.
     Span editable(clang::SourceRange tokens) const;
     /// Where these tokens are written, even if that is in a macro's body.
     Span spelling(clang::SourceRange tokens) const;

@@ -22,28 +22,36 @@ struct Include {
 /// `compile-error` stops after this many, since later ones mostly follow from the first.
 constexpr size_t mostErrorsReported = 5;
 
+/// A macro of the project that was expanded.
+struct MacroUse {
+    std::string name;
+    Span body;
+    unsigned expansions = 0;
+};
+
 /// An expansion of a project macro whose body ends in a semicolon.
 struct SemicolonMacroUse {
     std::string macro;
     /// In the `#define`.
     Span semicolon;
-    /// The macro's name and arguments as they are written, perhaps in another macro.
+    /// The outermost text that ends in that semicolon: the macro's name and arguments, or those of a macro around it.
     Span use;
-    /// The tokens around it, after all expansion.
-    clang::tok::TokenKind previous = clang::tok::unknown;
+    /// The tokens around the semicolon, after all expansion.
+    clang::tok::TokenKind last = clang::tok::unknown;
     clang::tok::TokenKind next = clang::tok::unknown;
     clang::tok::TokenKind afterNext = clang::tok::unknown;
     bool nextOnSameLine = false;
-    /// The innermost open bracket.
-    clang::tok::TokenKind bracket = clang::tok::unknown;
+    /// What follows, up to the next semicolon, could be a statement since it assigns or counts.
+    bool restHasEffect = false;
+    enum class Within { Statements, Parentheses, OtherBrackets } within = Within::Statements;
 };
 
 /// `threadIdx` or one of its kin.
 struct BuiltinUse {
     std::string name;
     Span span;
-    /// Where it is written: another place than `span` if that is in a macro's body.
-    Span spelling;
+    /// The outermost text that stands for it alone: another place than `span` if that is in a macro's body.
+    Span written;
     bool hasComponent = false;
 };
 
@@ -57,6 +65,9 @@ struct CompilerError {
     /// The name in the declaration that the error is about, if it is about one.
     Span subject;
     std::vector<Note> notes;
+    /// The bodies of the project's macros whose expansion it directly follows, or is a fault of syntax in.
+    std::vector<Span> macros;
+    bool isOfSyntax = false;
 };
 
 /// What the preprocessor and the compiler saw in the project's files. It is plain data that is stored with a
@@ -64,6 +75,7 @@ struct CompilerError {
 struct SourceRecord {
     std::vector<std::string> files;
     std::vector<Include> includes;
+    std::vector<MacroUse> macros;
     std::vector<SemicolonMacroUse> semicolonMacroUses;
     /// Those without a component; in a host file, all of them.
     std::vector<BuiltinUse> builtinUses;

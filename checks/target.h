@@ -15,6 +15,8 @@ struct Target {
     /// Device code may call constexpr host functions.
     bool relaxedConstexpr = false;
     bool perThreadDefaultStream = false;
+    /// Device code is linked across translation units.
+    bool relocatableDeviceCode = false;
     /// The build's own command for this file is known, so the above are not guesses.
     bool buildIsKnown = false;
     bool builtByClang = false;

@@ -5,8 +5,7 @@
 #include "checks/analysis/stream_order.h"
 #include "checks/analysis/syntax.h"
 #include "checks/analysis/trace.h"
-
-#include <llvm/ADT/StringExtras.h>
+#include "checks/editing/tokens.h"
 
 namespace cudalint {
 
@@ -15,13 +14,18 @@ using namespace clang;
 Unit::Unit(Parts parts) : parts_(std::move(parts)) {}
 Unit::~Unit() = default;
 
+const Tokens &Unit::tokens(const std::string &file) const {
+    std::unique_ptr<Tokens> &tokens = tokens_[file];
+    if (!tokens) tokens = std::make_unique<Tokens>(fileText(file));
+    return *tokens;
+}
+
 StringRef Unit::text(const Span &span) const { return span ? fileText(span.file).slice(span.begin, span.end) : ""; }
 
 std::string Unit::text(const Stmt *node) const {
     if (const Span written = editable(node)) {
-        SmallVector<StringRef> words;
-        llvm::SplitString(text(written), words);
-        return llvm::join(words, " ");
+        const std::string code = text(written).str();
+        return Tokens(code).code(0, code.size());
     }
     std::string printed;
     llvm::raw_string_ostream out(printed);
@@ -40,10 +44,7 @@ std::string Unit::text(QualType type) const {
 
 Span Unit::linesOf(const Span &span) const {
     const StringRef all = fileText(span.file);
-    const size_t lastBreak = all.take_front(span.begin).rfind('\n');
-    const size_t firstColumn = all.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-    return {span.file, static_cast<unsigned>(lastBreak == StringRef::npos ? firstColumn : lastBreak + 1),
-            static_cast<unsigned>(std::min(all.find('\n', span.end), all.size() - 1) + 1)};
+    return {span.file, startOfLine(all, span.begin), endOfLine(all, span.end)};
 }
 
 bool Unit::hasErrorIn(SourceRange range) const {

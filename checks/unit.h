@@ -18,6 +18,7 @@ namespace cudalint {
 struct Syntax;
 class DeviceCode;
 class Kernels;
+class Tokens;
 struct Trace;
 struct Run;
 struct StreamOrder;
@@ -55,8 +56,9 @@ public:
     bool inProject(const clang::Decl *node) const { return map().inProject(node->getLocation()); }
 
     llvm::StringRef fileText(const std::string &file) const { return parts_.fileText(file); }
+    const Tokens &tokens(const std::string &file) const;
     llvm::StringRef text(const Span &span) const;
-    /// As it is written, on one line.
+    /// As it is written, on one line and without comments.
     std::string text(const clang::Stmt *node) const;
     /// As the user would write it.
     std::string text(clang::QualType type) const;
@@ -77,6 +79,7 @@ public:
 
 private:
     Parts parts_;
+    mutable std::map<std::string, std::unique_ptr<Tokens>> tokens_;
     mutable std::unique_ptr<Syntax> syntax_;
     mutable std::unique_ptr<DeviceCode> deviceCode_;
     mutable std::unique_ptr<Trace> trace_;

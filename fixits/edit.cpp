@@ -1,6 +1,10 @@
 #include "fixits/edit.h"
 
+#include <llvm/Support/xxhash.h>
+
 namespace cudalint {
+
+uint64_t SharedCode::key() const { return llvm::xxh3_64bits(name + "\n" + file); }
 
 std::string applyEdits(std::string_view text, const std::vector<Edit> &edits) {
     std::string result;
@@ -11,10 +15,6 @@ std::string applyEdits(std::string_view text, const std::vector<Edit> &edits) {
         copied = edit.end();
     }
     return result += text.substr(copied);
-}
-
-std::string_view lineEndOf(std::string_view text) {
-    return text.find("\r\n") == std::string_view::npos ? "\n" : "\r\n";
 }
 
 } // namespace cudalint

@@ -36,10 +36,20 @@ bool holds(const std::string &path, std::string_view expected) {
 
 } // namespace
 
+std::optional<std::string> obstacleToReplacing(const std::string &path) {
+    fs::file_status status;
+    if (const std::error_code error = fs::status(path, status)) return error.message();
+    if ((status.permissions() & fs::all_write) == 0 || !fs::can_write(path)) return "it is read-only";
+    if (const std::error_code error =
+            fs::access(std::filesystem::path(path).parent_path().string(), fs::AccessMode::Write))
+        return "cannot write in its folder: " + error.message();
+    return std::nullopt;
+}
+
 std::optional<std::string> replaceFile(const std::string &path, std::string_view expected, std::string_view contents) {
     fs::file_status original;
     if (const std::error_code error = fs::status(path, original)) return error.message();
-    if ((original.permissions() & fs::all_write) == 0 || !fs::can_write(path)) return "it is read-only";
+    if (std::optional<std::string> obstacle = obstacleToReplacing(path)) return obstacle;
 
     // Not LLVM's TempFile: it reads a '%' in the path as a wildcard, and writes in place if it cannot rename.
     std::string temporary = std::filesystem::path(path).replace_filename(".cudalint-XXXXXX");

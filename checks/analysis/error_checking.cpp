@@ -1,9 +1,8 @@
 #include "checks/analysis/error_checking.h"
 
 #include "checks/analysis/api_table.h"
+#include "checks/editing/tokens.h"
 #include "checks/unit.h"
-
-#include <clang/Basic/CharInfo.h>
 
 namespace cudalint {
 
@@ -34,11 +33,13 @@ std::string checkingMacroFor(const Unit &unit, QualType status) {
         const Span span = unit.editable(call.node);
         if (!span) continue;
         // A whole statement of the form `NAME(call);`.
-        StringRef before = unit.text({span.file, unit.linesOf(span).begin, span.begin}).trim();
-        StringRef after = unit.fileText(span.file).substr(span.end).ltrim();
-        if (before.consume_back("(") && after.consume_front(")") && after.starts_with(";") &&
-            isValidAsciiIdentifier(before.rtrim()))
-            ++uses[before.rtrim().str()];
+        const Tokens &tokens = unit.tokens(span.file);
+        const ArrayRef<RawToken> before = tokens.within(0, span.begin);
+        const ArrayRef<RawToken> after = tokens.within(span.end, UINT_MAX);
+        if (before.size() > 2 && after.size() > 1 && before.back().text == "(" && after[0].text == ")" &&
+            after[1].text == ";" && before.end()[-2].kind == tok::raw_identifier &&
+            (before.end()[-2].startsLine || llvm::is_contained({";", "{", "}"}, before.end()[-3].text)))
+            ++uses[before.end()[-2].text.str()];
     }
     const auto commonest = std::ranges::max_element(uses, {}, [](const auto &use) { return use.second; });
     return commonest == uses.end() ? "" : commonest->first;

@@ -27,11 +27,16 @@ prec::Level precedenceOf(BinaryOperatorKind operation) {
     }
 }
 
-std::string asOperand(const Unit &unit, const Expr *expression, prec::Level level) {
+bool fallsApart(const Expr *expression, prec::Level level) {
     const Expr *bare = expression->IgnoreImplicit();
-    const auto *binary = dyn_cast<BinaryOperator>(bare);
-    const bool fallsApart = binary ? precedenceOf(binary->getOpcode()) < level : isa<AbstractConditionalOperator>(bare);
-    return fallsApart ? "(" + unit.text(expression) + ")" : unit.text(expression);
+    if (const auto *binary = dyn_cast<BinaryOperator>(bare)) return precedenceOf(binary->getOpcode()) < level;
+    if (const auto *overloaded = dyn_cast<CXXOperatorCallExpr>(bare); overloaded && overloaded->isInfixBinaryOp())
+        return precedenceOf(BinaryOperator::getOverloadedOpcode(overloaded->getOperator())) < level;
+    return isa<AbstractConditionalOperator>(bare) && level > prec::Assignment;
+}
+
+std::string asOperand(const Unit &unit, const Expr *expression, prec::Level level) {
+    return fallsApart(expression, level) ? "(" + unit.text(expression) + ")" : unit.text(expression);
 }
 
 const ValueDecl *variableIn(const Expr *expression) {

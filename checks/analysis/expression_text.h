@@ -9,7 +9,9 @@ class Unit;
 
 clang::prec::Level precedenceOf(clang::BinaryOperatorKind operation);
 
-/// Its text, in parentheses if it would not hold together as an operand at this level.
+/// It would not hold together as an operand at this level.
+bool fallsApart(const clang::Expr *expression, clang::prec::Level level);
+/// Its text, in parentheses if it falls apart.
 std::string asOperand(const Unit &unit, const clang::Expr *expression, clang::prec::Level level);
 
 /// The variable or the field that it names, under any casts.

@@ -1,8 +1,10 @@
 #include "checks/analysis/guard_fixes.h"
 
+#include "checks/analysis/caller_inputs.h"
 #include "checks/analysis/expression_text.h"
-#include "checks/analysis/line_edits.h"
 #include "checks/analysis/syntax.h"
+#include "checks/editing/callers.h"
+#include "checks/editing/statements.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -48,19 +50,74 @@ const BinaryOperator *looseGuardIn(const Stmt *node, const Stmt *next, const Var
     return nullptr;
 }
 
+/// `test` holds for each other launch that makes this access to a buffer of known size, with its number of elements.
+bool holdsForOtherLaunches(const Unit &unit, const KernelRun &kernel, const Event &access,
+                           llvm::function_ref<bool(const Launch &, const Term *)> test) {
+    return llvm::all_of(kernel.trace.events, [&](const Event &other) {
+        if (!other.inLaunch || other.inLaunch == &kernel.event || !isAccess(other) || !other.to.region->size ||
+            unit.map().spelling(other.site->getSourceRange()) != unit.map().spelling(access.site->getSourceRange()))
+            return true;
+        return test(*other.inLaunch->launch, kernel.trace.terms.divide(other.to.region->size, other.bytes.term));
+    });
+}
+
+/// The kernel does nothing with it but to compare and to index, so it is no datum that happens to equal the count.
+bool isOnlyMeasure(const FunctionDecl *function, const ParmVarDecl *parameter) {
+    bool isDatum = false;
+    forEachNode(function->getBody(), [&](const Stmt *node) {
+        if (!isa<DeclRefExpr>(node) || cast<DeclRefExpr>(node)->getDecl() != parameter) return;
+        isDatum |= llvm::none_of(pathTo(function->getBody(), node), [](const Stmt *around) {
+            const auto *operation = dyn_cast<BinaryOperator>(around);
+            return operation ? operation->isRelationalOp() : isa<ArraySubscriptExpr>(around);
+        });
+    });
+    return !isDatum;
+}
+
+/// The host takes the argument and the grid from one variable.
+bool sizesGrid(const KernelRun &kernel, const Argument &argument) {
+    const ValueDecl *variable = variableIn(argument.expression);
+    bool isInput = false;
+    if (variable && kernel.launch.gridExpression)
+        forEachInput(kernel.event.stack->function, kernel.launch.gridExpression,
+                     [&](const ValueDecl *input) { isInput |= input == variable; });
+    return isInput;
+}
+
+const ParmVarDecl *parameterWith(const KernelRun &kernel, const FunctionDecl *function, const Term *count) {
+    SmallVector<const ParmVarDecl *> equal;
+    for (const auto &[parameter, argument] : llvm::zip(function->parameters(), kernel.launch.arguments))
+        if (argument.term == count && parameter->getIdentifier() && !isReassigned(function, parameter) &&
+            (count->op != Op::Constant || isOnlyMeasure(function, parameter) || sizesGrid(kernel, argument)))
+            equal.push_back(parameter);
+    if (equal.size() > 1)
+        llvm::erase_if(equal, [&](const ParmVarDecl *each) { return !isOnlyMeasure(function, each); });
+    return equal.size() == 1 ? equal.front() : nullptr;
+}
+
 } // namespace
 
-std::optional<Fix> tightenGuard(const Unit &unit, const Event &access) {
+std::optional<Fix> tightenGuard(const Unit &unit, const KernelRun &kernel, const Event &access) {
     const VarDecl *index = indexVariableOf(access);
-    const std::vector<const Stmt *> path = pathTo(access.stack->function->getBody(), access.site);
-    for (size_t depth = path.size(); index && depth-- > 1;)
-        if (const BinaryOperator *guard = looseGuardIn(path[depth - 1], path[depth], index)) {
-            const char *tighter = guard->getOpcode() == BO_LE ? "<" : ">=";
-            return Fix{phrase("compare with '{0}'", tighter),
-                       false,
-                       {replace(unit.map().editable(guard->getOperatorLoc()), tighter)}};
-        }
-    return std::nullopt;
+    const FunctionDecl *function = access.stack->function;
+    const std::vector<const Stmt *> path = pathTo(function->getBody(), access.site);
+    const BinaryOperator *guard = nullptr;
+    for (size_t depth = path.size(); index && !guard && depth-- > 1;)
+        guard = looseGuardIn(path[depth - 1], path[depth], index);
+    // Another launch may pass the last index, and not the count.
+    const auto letsOneThrough = [&](const Launch &launch, const Term *count) {
+        return llvm::any_of(launch.events, [&](const Event *bound) {
+            return bound->kind == EventKind::Bound && bound->limit == kernel.trace.terms.add(count, 1);
+        });
+    };
+    if (!guard || !holdsForOtherLaunches(unit, kernel, access, letsOneThrough)) return std::nullopt;
+    const char *tighter = guard->getOpcode() == BO_LE ? "<" : ">=";
+    Rewrite rewrite(unit, guard);
+    if (access.stack->caller != kernel.event.stack && !isFollowedFromEveryCall(unit, function)) return std::nullopt;
+    if (restsOnParameters(function, guard->getRHS())) rewrite.unlessUsedElsewhere(function);
+    return rewrite.forAnyInstance()
+        .replace(guard->getOperatorLoc(), tighter)
+        .fix(phrase("compare with '{0}'", tighter));
 }
 
 std::optional<Fix> addGuard(const Unit &unit, const KernelRun &kernel, const Event &access, const Term *count) {
@@ -74,15 +131,18 @@ std::optional<Fix> addGuard(const Unit &unit, const KernelRun &kernel, const Eve
     };
     const auto statements = function->getBody()->children();
     const auto declaration = llvm::find_if(statements, declares);
-    if (declaration == statements.end() || !index->getInit()) return std::nullopt;
-    for (const auto &[parameter, argument] : llvm::zip(function->parameters(), kernel.launch.arguments)) {
-        if (argument.term != count || !parameter->getIdentifier()) continue;
-        const std::string guard = phrase("if ({0} >= {1}) return;", index->getName(), parameter->getName());
-        const Span whole = unit.map().editable(
-            {(*declaration)->getBeginLoc(), (*std::prev(cast<DeclStmt>(*declaration)->decl_end()))->getEndLoc()});
-        return Fix{"add '" + guard + "'", false, {addLineAfter(unit, whole, guard)}};
-    }
-    return std::nullopt;
+    const ParmVarDecl *parameter = parameterWith(kernel, function, count);
+    if (declaration == statements.end() || !index->getInit() || isReassigned(function, index) || !parameter)
+        return std::nullopt;
+    const auto passesCount = [&](const Launch &launch, const Term *elements) {
+        return launch.arguments[parameter->getFunctionScopeIndex()].term == elements;
+    };
+    if (!holdsForOtherLaunches(unit, kernel, access, passesCount)) return std::nullopt;
+    const std::string guard = phrase("if ({0} >= {1}) return;", index->getName(), parameter->getName());
+    Rewrite rewrite(unit, *declaration);
+    return addStatementAfter(rewrite.forAnyInstance(), function, *declaration, guard)
+        .unlessUsedElsewhere(function)
+        .fix("add '" + guard + "'");
 }
 
 } // namespace cudalint

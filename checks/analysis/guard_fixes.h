@@ -6,9 +6,10 @@
 namespace cudalint {
 
 /// For an access that is one element too far: turns the `<=` or the `>` that guards it into `<` or `>=`.
-std::optional<Fix> tightenGuard(const Unit &unit, const Event &access);
+std::optional<Fix> tightenGuard(const Unit &unit, const KernelRun &kernel, const Event &access);
 
-/// Lets threads return whose index is `count` or more, if a parameter holds that number and no barrier needs them.
+/// Lets threads return whose index is `count` or more, if the code shows which parameter holds that number, and no
+/// barrier needs them.
 std::optional<Fix> addGuard(const Unit &unit, const KernelRun &kernel, const Event &access, const Term *count);
 
 } // namespace cudalint

@@ -1,6 +1,8 @@
 #include "checks/analysis/kernel_findings.h"
 
 #include "checks/analysis/buffers.h"
+#include "checks/analysis/caller_inputs.h"
+#include "checks/analysis/syntax.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -17,28 +19,81 @@ std::string countOf(const Index &shape, std::string_view noun) {
     return shape[1] > 1 ? phrase("{0} x {1} {2}s", shape[0], shape[1], noun) : counted(shape[0], noun);
 }
 
-/// The sites that lead to it from the kernel's body and lie in the project, innermost first.
-std::vector<Span> placesOf(const Unit &unit, const Event &event) {
-    std::vector<Span> places{event.site ? unit.span(event.site) : Span()};
-    for (const CallStack *call = event.stack; call && call->caller != event.inLaunch->stack; call = call->caller)
-        if (call->site) places.push_back(unit.span(call->site));
-    std::erase(places, Span());
-    return places;
+/// A function on the way from the kernel to an event, and where it goes on.
+struct Step {
+    const CallStack *frame;
+    const clang::Expr *site;
+    Span place;
+};
+
+/// Those in the project, innermost first.
+std::vector<Step> stepsTo(const Unit &unit, const Event &event) {
+    std::vector<Step> steps;
+    const clang::Expr *site = event.site;
+    for (const CallStack *call = event.stack; call && call != event.inLaunch->stack;
+         site = call->site, call = call->caller)
+        if (const Span place = site ? unit.span(site) : Span()) steps.push_back({call, site, place});
+    return steps;
+}
+
+/// The conditions of the branches and loops around the step.
+std::vector<const clang::Expr *> conditionsOf(const Step &step) {
+    std::vector<const clang::Expr *> conditions;
+    for (const clang::Stmt *node : pathTo(step.frame->function->getBody(), step.site)) {
+        if (const auto *branch = llvm::dyn_cast<clang::IfStmt>(node)) conditions.push_back(branch->getCond());
+        if (const auto *loop = llvm::dyn_cast<clang::ForStmt>(node)) conditions.push_back(loop->getCond());
+        if (const auto *loop = llvm::dyn_cast<clang::WhileStmt>(node)) conditions.push_back(loop->getCond());
+        if (const auto *loop = llvm::dyn_cast<clang::DoStmt>(node)) conditions.push_back(loop->getCond());
+        if (const auto *branch = llvm::dyn_cast<clang::SwitchStmt>(node)) conditions.push_back(branch->getCond());
+        if (const auto *choice = llvm::dyn_cast<clang::ConditionalOperator>(node))
+            conditions.push_back(choice->getCond());
+    }
+    return conditions;
+}
+
+/// It would go wrong whoever called the first step's function, and with whatever arguments.
+bool isOwnFault(llvm::ArrayRef<Step> steps, const Event &event, const std::vector<Step> &partner) {
+    const auto restsOnArguments = [](const Step &step) {
+        const auto rests = [&](const clang::Expr *part) { return restsOnParameters(step.frame->function, part); };
+        return rests(step.site) || llvm::any_of(conditionsOf(step), rests);
+    };
+    const auto other = std::ranges::find(partner, steps.front().frame, &Step::frame);
+    if (restsOnArguments(steps.front()) || (!partner.empty() && (other == partner.end() || restsOnArguments(*other))))
+        return false;
+    // Which threads come to a barrier or a warp operation is up to the callers too.
+    return !synchronises(event) ||
+           llvm::all_of(steps.drop_front(), [](const Step &step) { return conditionsOf(step).empty(); });
+}
+
+size_t stepAtFault(const Unit &unit, const std::vector<Step> &steps, const Event &event, const Involved &involved) {
+    const std::vector<Step> partner = involved.partner ? stepsTo(unit, *involved.partner) : std::vector<Step>();
+    size_t index = 0;
+    // A kernel that calls a function object is there to run whichever it is given.
+    while (index + 1 < steps.size() && steps[index].frame->function->getOverloadedOperator() != clang::OO_Call &&
+           (involved.restsOnLaunch || !isOwnFault(llvm::ArrayRef(steps).drop_front(index), event, partner)))
+        ++index;
+    return index;
 }
 
 } // namespace
 
 Span placeOf(const Unit &unit, const Event &event) {
-    const std::vector<Span> places = placesOf(unit, event);
-    return places.empty() ? Span() : places[0];
+    const std::vector<Step> steps = stepsTo(unit, event);
+    return steps.empty() ? Span() : steps[0].place;
 }
 
-Finding findingInKernel(const Unit &unit, const Event &event, std::string message) {
-    const std::vector<Span> places = placesOf(unit, event);
-    Finding finding{places.empty() ? Span() : places[0], std::move(message)};
-    for (size_t i = 1; i < places.size() && i <= mostCallNotes; ++i)
-        finding.notes.push_back({places[i], "called from here"});
-    finding.causes = {causeOf(&event), causeAt(finding.span)};
+Finding findingInKernel(const Unit &unit, const Event &event, std::string message, Involved involved) {
+    const std::vector<Step> steps = stepsTo(unit, event);
+    const size_t atFault = stepAtFault(unit, steps, event, involved);
+    Finding finding{steps.empty() ? Span() : steps[atFault].place, std::move(message)};
+    if (atFault > 0) {
+        finding.inHelper = steps[0].place;
+        finding.notes.push_back(
+            {finding.inHelper, phrase("it happens here, in '{0}'", steps[0].frame->function->getNameAsString())});
+    }
+    for (size_t i = 1; i < steps.size() && i <= mostCallNotes; ++i)
+        if (i != atFault) finding.notes.push_back({steps[i].place, "called from here"});
+    finding.causes = {causeOf(&event), causeAt(finding.span) + causeAt(finding.inHelper)};
     finding.symptomOf = {causeOf(event.inLaunch)};
     if (const Region *region = event.to.region) finding.causes.push_back(causeOf(region));
     return finding;

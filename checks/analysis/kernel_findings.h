@@ -9,9 +9,18 @@ namespace cudalint {
 
 /// Where the project's code has it: at its site, or at the call that leads there.
 Span placeOf(const Unit &unit, const Event &event);
-/// A finding at the event, with notes on the calls that lead there. It blames the event and its region, and is a
-/// symptom of whatever blames the whole launch.
-Finding findingInKernel(const Unit &unit, const Event &event, std::string message);
+/// What else has a part in a fault.
+struct Involved {
+    /// Such as the other access of a race.
+    const Event *partner = nullptr;
+    /// With another shape of the launch, nothing might be wrong.
+    bool restsOnLaunch = false;
+};
+
+/// A finding at the event, with notes on the calls that lead there. If the event is in a helper that only does as it is
+/// told, the finding is at the call that is at fault. It blames the event and its region, and is a symptom of whatever
+/// blames the whole launch.
+Finding findingInKernel(const Unit &unit, const Event &event, std::string message, Involved involved = {});
 
 void addLaunchNote(const Unit &unit, const KernelRun &kernel, const Scenario &scenario, Finding &finding);
 

@@ -32,6 +32,8 @@ public:
     explicit Kernels(const Unit &unit);
 
     const std::deque<KernelRun> &runs() const { return runs_; }
+    /// Of the kernels that have no launch in sight.
+    const Trace &imagined() const { return imagined_; }
     /// For each of the project's kernels, as written.
     std::vector<KernelStatus> statuses() const;
 

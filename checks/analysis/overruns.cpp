@@ -39,14 +39,15 @@ Finding describe(const Unit &unit, const KernelRun &kernel, const Event &event, 
     const auto element = static_cast<int64_t>(event.bytes.term->value);
     Finding finding = findingInKernel(unit, event,
                                       phrase("{0} {1} {2} of {3}", nameOf(event), verbOf(event),
-                                             at < 0 ? "before the start" : "past the end", nameOf(region)));
+                                             at < 0 ? "before the start" : "past the end", nameOf(region)),
+                                      {.restsOnLaunch = region->space != Space::Local});
     finding.witness = {phrase("{0} {1} element {2}; {3} holds {4}", thread, verbOf(event),
                               (at < 0 ? at - element + 1 : at) / element, nameOf(region), size / element),
                        pictureOf(size / element, (begin - element + 1) / element * (begin < 0 ? 1 : 0),
                                  (end + element - 1) / element)};
     finding.notes.push_back(originOf(unit, region));
     finding.causes.push_back(causeOf(event.inLaunch));
-    if (at >= 0 && end == size + element) finding.fix = tightenGuard(unit, event);
+    if (at >= 0 && end == size + element) finding.fix = tightenGuard(unit, kernel, event);
     if (at >= 0 && !finding.fix)
         finding.fix = addGuard(unit, kernel, event, kernel.trace.terms.divide(region->size, event.bytes.term));
     return finding;

@@ -1,7 +1,6 @@
 #include "checks/analysis/qualifiers.h"
 
-#include "checks/unit.h"
-
+#include <clang/AST/ASTContext.h>
 #include <clang/AST/ASTLambda.h>
 #include <clang/AST/Attr.h>
 
@@ -91,14 +90,6 @@ bool isFromLibrary(const Decl *declaration) {
     const auto *function = dyn_cast<FunctionDecl>(declaration);
     if (function && function->getCanonicalDecl()->isImplicit() && function->getBuiltinID() != 0) return true;
     return first.isInvalid() || declaration->getASTContext().getSourceManager().isInSystemHeader(first);
-}
-
-Edit addQualifier(const Unit &unit, const DeclaratorDecl *declaration, std::string_view qualifier) {
-    SourceLocation start = declaration->getInnerLocStart();
-    // A specifier such as `INLINE` or `__forceinline__` may be a macro, but the declaration itself must not be in one.
-    if (declaration->getLocation().isMacroID()) return {};
-    start = unit.sources().getExpansionLoc(start);
-    return insertBefore(unit.map().editable(start), std::string(qualifier) + " ");
 }
 
 } // namespace cudalint

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "checks/finding.h"
-
 #include <clang/AST/Decl.h>
 
 namespace cudalint {
-
-class Unit;
 
 /// Where a function may run.
 enum class ExecutionSpace { Host, Device, HostAndDevice, Kernel };
@@ -36,8 +32,5 @@ llvm::StringRef identifierOf(const clang::NamedDecl *declaration);
 llvm::StringRef outerNamespaceOf(const clang::Decl *declaration);
 /// The toolkit, the system or our own declarations declare it.
 bool isFromLibrary(const clang::Decl *declaration);
-
-/// Puts `qualifier` in front of the declaration's other specifiers.
-Edit addQualifier(const Unit &unit, const clang::DeclaratorDecl *declaration, std::string_view qualifier);
 
 } // namespace cudalint

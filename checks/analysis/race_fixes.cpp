@@ -1,8 +1,11 @@
 #include "checks/analysis/race_fixes.h"
 
 #include "checks/analysis/expression_text.h"
-#include "checks/analysis/line_edits.h"
+#include "checks/analysis/qualifiers.h"
 #include "checks/analysis/syntax.h"
+#include "checks/editing/callers.h"
+#include "checks/editing/shared_code.h"
+#include "checks/editing/statements.h"
 #include "checks/unit.h"
 
 namespace cudalint {
@@ -49,6 +52,23 @@ const CompoundStmt *bodyOfLoop(const Stmt *node) {
     return isa<DoStmt>(node) ? dyn_cast<CompoundStmt>(cast<DoStmt>(node)->getBody()) : nullptr;
 }
 
+/// Each run of a kernel, with each of its events at this site.
+bool holdsAtEvery(const Unit &unit, const Expr *site, llvm::function_ref<bool(const KernelRun &, const Event &)> test) {
+    return llvm::all_of(unit.kernels().runs(), [&](const KernelRun &kernel) {
+        return llvm::all_of(kernel.launch.events,
+                            [&](const Event *event) { return event->site != site || test(kernel, *event); });
+    });
+}
+
+/// For an edit that only the device can compile. In a helper, all callers must be in sight.
+Rewrite rewriteInDeviceCode(const Unit &unit, const FunctionDecl *function, const Stmt *subject) {
+    Rewrite rewrite(unit, subject);
+    const ExecutionSpace space = executionSpaceOf(function);
+    if (space == ExecutionSpace::Kernel) return rewrite.forAnyInstance();
+    if (space != ExecutionSpace::Device || !isFollowedFromEveryCall(unit, function)) rewrite.giveUp();
+    return rewrite.unlessUsedElsewhere(function);
+}
+
 } // namespace
 
 std::optional<Fix> makeAtomic(const Unit &unit, const Event &write) {
@@ -66,11 +86,19 @@ std::optional<Fix> makeAtomic(const Unit &unit, const Event &write) {
     const auto *sum = dyn_cast<CompoundAssignOperator>(update);
     const auto *count = dyn_cast<UnaryOperator>(update);
     if (!(sum && sum->getOpcode() == BO_AddAssign) && !(count && count->isIncrementOp())) return std::nullopt;
+    // There are no atomics on a thread's own memory.
+    const auto isCommon = [](const KernelRun &, const Event &event) {
+        return !isAccess(event) || isCommonAccess(event);
+    };
+    if (!holdsAtEvery(unit, write.site, isCommon)) return std::nullopt;
+    Rewrite rewrite = rewriteInDeviceCode(unit, write.stack->function, update);
+    const Place place = rewrite.placeOf(update->getSourceRange());
     const auto *pointer = dyn_cast<UnaryOperator>(write.site);
-    const std::string address =
-        pointer && pointer->getOpcode() == UO_Deref ? unit.text(pointer->getSubExpr()) : "&" + unit.text(write.site);
-    const std::string call = "atomicAdd(" + address + ", " + (sum ? unit.text(sum->getRHS()) : "1") + ")";
-    return Fix{"use '" + call + "'", false, {replace(unit.editable(update), call)}};
+    const std::string address = pointer && pointer->getOpcode() == UO_Deref
+                                    ? rewrite.quote(pointer->getSubExpr(), place)
+                                    : "&" + rewrite.quote(write.site, place, prec::PointerToMember);
+    const std::string call = "atomicAdd(" + address + ", " + (sum ? rewrite.quote(sum->getRHS(), place) : "1") + ")";
+    return rewrite.replace(update->getSourceRange(), call).fix("use '" + call + "'");
 }
 
 std::optional<Fix> addBarrier(const Unit &unit, const KernelRun &kernel, const Event &earlier, const Event &later) {
@@ -81,17 +109,27 @@ std::optional<Fix> addBarrier(const Unit &unit, const KernelRun &kernel, const E
         !isa<CompoundStmt>(fromSecond[-1]) || !isReachedByAll(kernel, earlier, later))
         return std::nullopt;
     const auto *block = cast<CompoundStmt>(fromSecond[-1]);
+    // Another caller of a helper may come with only some of its threads.
+    const auto isReachedAlike = [&](const KernelRun &other, const Event &a) {
+        return llvm::all_of(other.launch.events, [&](const Event *b) {
+            return b->site != later.site || b->stack != a.stack || isReachedByAll(other, a, *b);
+        });
+    };
+    const FunctionDecl *function = functionHolding(unit, block);
+    if (!function ||
+        (executionSpaceOf(function) != ExecutionSpace::Kernel && !holdsAtEvery(unit, earlier.site, isReachedAlike)))
+        return std::nullopt;
+    Rewrite rewrite = rewriteInDeviceCode(unit, function, *fromSecond);
     const std::string barrier = "__syncthreads();";
     if (llvm::find(block->body(), *fromFirst) < llvm::find(block->body(), *fromSecond))
-        return Fix{"add a barrier between the two", false, {addLineBefore(unit, unit.span(*fromSecond), barrier)}};
+        return addStatementBefore(rewrite, function, *fromSecond, [&](const Place &) { return std::string(barrier); })
+            .fix("add a barrier between the two");
 
     // The later one comes first in the block, so it belongs to the next iteration, or to the next call.
     bool jumps = false;
     forEachNode(block, [&](const Stmt *node) { jumps |= isa<ContinueStmt, ReturnStmt>(node); });
     if (jumps || fromSecond - second.begin() < 2 || bodyOfLoop(fromSecond[-2]) != block) return std::nullopt;
-    return Fix{"add a barrier at the end of the loop",
-               false,
-               {addLineAtEnd(unit, unit.editable(block), unit.span(block->body_front()), barrier)}};
+    return addStatementAtEnd(rewrite, block, barrier).fix("add a barrier at the end of the loop");
 }
 
 } // namespace cudalint

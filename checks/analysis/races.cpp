@@ -245,7 +245,8 @@ private:
                             update ? phrase("{0} of {1} {2}update {3} at the same time", who, nameOf(second),
                                             wanted_ == RaceKind::Possible ? "may " : "", name)
                                    : phrase("{0} of {1} {2}race on {3}", who, nameOf(second),
-                                            wanted_ == RaceKind::Possible ? "may " : "", name));
+                                            wanted_ == RaceKind::Possible ? "may " : "", name),
+                            {.partner = isPlainRead ? &second : &first});
         const auto nameOfUser = [&](const Use &use) {
             return acrossBlocks ? replay_.nameOfThread(use.thread, use.step->block) : replay_.nameOfThread(use.thread);
         };

@@ -1,5 +1,6 @@
 #include "checks/analysis/row_width.h"
 
+#include "checks/analysis/caller_inputs.h"
 #include "checks/analysis/expression_text.h"
 #include "checks/analysis/qualifiers.h"
 #include "checks/unit.h"
@@ -46,6 +47,19 @@ const Expr *boundAround(const Nesting *around, const VarDecl *column) {
     return nullptr;
 }
 
+/// Not so the end of a triangle's row, or anything else that differs from thread to thread or comes from a table.
+bool isSameForAllRows(const FunctionDecl *function, const Expr *bound, const Expr *row) {
+    bool isSame = !changesSomething(bound);
+    forEachInput(function, bound, [&](const ValueDecl *input) {
+        if (!input) return;
+        const bool isIndex = isBuiltinVariable(input) && input->getName().ends_with("Idx");
+        const bool isTable = input->getType()->isArrayType() ||
+                             (input->getType()->isPointerType() && input->getType()->getPointeeType()->isScalarType());
+        isSame &= !isIndex && !isTable && !isReassigned(function, input) && input != variableOf(row);
+    });
+    return isSame;
+}
+
 /// `blockDim.x` for `threadIdx.x`, directly or through a variable.
 std::string extentOfBuiltin(const Expr *column) {
     if (const VarDecl *variable = variableOf(column); variable && variable->getInit()) column = variable->getInit();
@@ -81,14 +95,18 @@ std::string widthOfHostArray(const Unit &unit, const FunctionDecl *kernel, const
 
 } // namespace
 
-std::string evidentRowWidth(const Unit &unit, const Use<BinaryOperator> &comma, const Expr *array) {
+RowWidth evidentRowWidth(const Unit &unit, const Use<BinaryOperator> &comma, const Expr *array) {
     const Expr *column = comma.node->getRHS();
     if (const VarDecl *variable = variableOf(column))
-        if (const Expr *bound = boundAround(comma.around, variable))
-            return asOperand(unit, bound, prec::PointerToMember);
+        if (const Expr *bound = comma.function ? boundAround(comma.around, variable) : nullptr;
+            bound && isSameForAllRows(comma.function, bound, comma.node->getLHS()))
+            return {bound};
     const auto *parameter = dyn_cast_or_null<ParmVarDecl>(variableOf(array));
     const std::string copied = parameter && comma.function ? widthOfHostArray(unit, comma.function, parameter) : "";
-    return copied.empty() ? extentOfBuiltin(column) : copied;
+    if (!copied.empty()) return {.text = copied};
+    const VarDecl *variable = variableOf(column);
+    return {.text =
+                variable && comma.function && isReassigned(comma.function, variable) ? "" : extentOfBuiltin(column)};
 }
 
 } // namespace cudalint

@@ -4,7 +4,13 @@
 
 namespace cudalint {
 
-/// The text of the width with which `array[row, column]` is to be flattened. Empty unless the code makes it evident.
-std::string evidentRowWidth(const Unit &unit, const Use<clang::BinaryOperator> &comma, const clang::Expr *array);
+/// An expression of the program, or else a text.
+struct RowWidth {
+    const clang::Expr *bound = nullptr;
+    std::string text;
+};
+
+/// The width with which `array[row, column]` is to be flattened. Empty unless the code makes it evident.
+RowWidth evidentRowWidth(const Unit &unit, const Use<clang::BinaryOperator> &comma, const clang::Expr *array);
 
 } // namespace cudalint

@@ -1,6 +1,7 @@
 #include "checks/analysis/qualifiers.h"
 #include "checks/analysis/syntax.h"
 #include "checks/check.h"
+#include "checks/editing/tokens.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -73,11 +74,13 @@ Finding warpFinding(const Unit &unit, const CallExpr *call, StringRef name) {
     Finding finding{unit.span(callee),
                     phrase("'{0}' has not been available for sm_70 and later since CUDA 9.0; use {0}_sync", name)};
     if (unit.target().arch < 700) finding.severity = Severity::Warning;
-    const Span written = unit.editable(callee);
-    if (unit.text(written) == name)
+    // The mask is right for every expansion of a macro, and goes where the parenthesis is written.
+    const Span written = unit.map().spelling(callee->getSourceRange());
+    const RawToken *opening = unit.text(written) == name ? unit.tokens(written.file).from(written.end) : nullptr;
+    if (opening && opening->kind == tok::l_paren)
         finding.fix = {phrase("use {0}_sync with the full mask", name),
                        false,
-                       {insertAfter(written, "_sync"), insertBefore(unit.editable(call->getArg(0)), "0xffffffffu, ")}};
+                       {replace(written, name.str() + "_sync"), {written.file, opening->end(), 0, "0xffffffffu, "}}};
     return finding;
 }
 
@@ -120,8 +123,9 @@ Findings run(const Unit &unit) {
             // The new name is right for every expansion of a macro, so its body may be edited.
             const Span written = unit.map().spelling(use.node->getLocation());
             findings.push_back(findingFor(unit, written ? written : unit.span(use.node), *removed));
-            findings.back().fix = {
-                phrase("write {0}", removed->instead), true, {replace(written, removed->instead.str())}};
+            if (unit.text(written) == name)
+                findings.back().fix = {
+                    phrase("write {0}", removed->instead), true, {replace(written, removed->instead.str())}};
         } else if (const auto *call = user ? dyn_cast<CallExpr>(user->node) : nullptr; call && call->getNumArgs() > 0) {
             findings.push_back(warpFinding(unit, call, name));
         }

@@ -2,6 +2,7 @@
 #include "checks/analysis/device_code.h"
 #include "checks/analysis/error_checking.h"
 #include "checks/check.h"
+#include "checks/editing/rewrite.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -32,11 +33,10 @@ Findings run(const Unit &unit) {
         Finding finding{unit.span(call.node),
                         phrase("the status of {0} is thrown away", identifierOf(call.callee).split("_v2").first)};
         // A destructor must not throw, and the wrapper may.
-        if (const Span span = unit.editable(call.node);
-            !wrapper->second.empty() && !llvm::isa_and_nonnull<clang::CXXDestructorDecl>(call.function))
-            finding.fix = {"wrap it in " + wrapper->second,
-                           false,
-                           {insertBefore(span, wrapper->second + "("), insertAfter(span, ")")}};
+        if (!wrapper->second.empty() && !llvm::isa_and_nonnull<clang::CXXDestructorDecl>(call.function))
+            finding.fix = Rewrite(unit, call.node)
+                              .surround(call.node->getSourceRange(), wrapper->second + "(", ")")
+                              .fix("wrap it in " + wrapper->second);
         findings.push_back(std::move(finding));
     }
     return findings;

@@ -1,8 +1,8 @@
 #include "checks/analysis/api_table.h"
 #include "checks/analysis/error_checking.h"
-#include "checks/analysis/line_edits.h"
 #include "checks/analysis/qualifiers.h"
 #include "checks/check.h"
+#include "checks/editing/statements.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -70,11 +70,9 @@ Findings run(const Unit &unit) {
     for (const Use<CUDAKernelCallExpr> &launch : unit.syntax().launches) {
         if (!launch.runs || checker.isCheckedAfter(launch.node, launch.function)) continue;
         Finding finding{unit.span(launch.node), "nothing calls cudaGetLastError after this launch"};
-        const std::string check = wrapper + "(cudaGetLastError());";
-        if (!wrapper.empty())
-            finding.fix = {"add " + check.substr(0, check.size() - 1),
-                           false,
-                           {addLineAfter(unit, unit.editable(launch.node), check)}};
+        const std::string check = wrapper + "(cudaGetLastError())";
+        if (Rewrite rewrite(unit, launch.node); !wrapper.empty() && launch.function)
+            finding.fix = addStatementAfter(rewrite, launch.function, launch.node, check + ";").fix("add " + check);
         findings.push_back(std::move(finding));
     }
     return findings;

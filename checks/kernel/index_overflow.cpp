@@ -3,6 +3,7 @@
 #include "checks/analysis/replay/certain_faults.h"
 #include "checks/analysis/syntax.h"
 #include "checks/check.h"
+#include "checks/editing/rewrite.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -53,9 +54,12 @@ std::optional<Fix> widen(const Unit &unit, const Event &event) {
         return std::nullopt;
     const Expr *factor = operation->getLHS()->IgnoreImpCasts();
     while (const auto *inner = dyn_cast<BinaryOperator>(factor)) factor = inner->getLHS()->IgnoreImpCasts();
-    return Fix{"compute it in 64 bits",
-               false,
-               {replace(unit.editable(factor), "static_cast<size_t>(" + unit.text(factor->IgnoreParens()) + ")")}};
+    const bool isWrapped = isa<ParenExpr>(factor) && !factor->getBeginLoc().isMacroID();
+    return Rewrite(unit, event.site)
+        .forAnyInstance()
+        .surround(factor->getSourceRange(), isWrapped ? "static_cast<size_t>" : "static_cast<size_t>(",
+                  isWrapped ? "" : ")")
+        .fix("compute it in 64 bits");
 }
 
 /// By what the access's offset is a multiple of `index`, give or take what is not part of that; 0 if it is none.

@@ -91,14 +91,14 @@ std::optional<Finding> findSurplusThreads(const Unit &unit, const KernelRun &ker
     const int64_t each = scenario->block[axis];
     if (elements <= 0 || scenario->grid[axis] * each <= elements) return std::nullopt;
     Finding finding = findingInKernel(
-        unit, write,
-        phrase("surplus threads of {0} write past the end of {1}", nameOf(write), nameOf(write.to.region)));
+        unit, write, phrase("surplus threads of {0} write past the end of {1}", nameOf(write), nameOf(write.to.region)),
+        {.restsOnLaunch = true});
     finding.severity = Severity::Warning;
     finding.witness = {phrase("for {0} elements along {1}, thread {2} of block {3} has the index {0} and writes",
                               elements, "xyz"[axis], elements % each, elements / each),
                        pictureOf(elements, 0, isLoose ? elements + 1 : scenario->grid[axis] * each)};
     addLaunchNote(unit, kernel, *scenario, finding);
-    finding.fix = isLoose ? tightenGuard(unit, write) : addGuard(unit, kernel, write, count);
+    finding.fix = isLoose ? tightenGuard(unit, kernel, write) : addGuard(unit, kernel, write, count);
     return finding;
 }
 

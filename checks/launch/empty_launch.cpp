@@ -1,5 +1,6 @@
 #include "checks/analysis/buffers.h"
 #include "checks/check.h"
+#include "checks/editing/rounding.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -19,13 +20,10 @@ The fix rounds that division up. A size that is a parameter is taken not to be z
 
 using namespace clang;
 
-std::optional<Fix> roundUp(const Unit &unit, const BinaryOperator *division) {
-    if (!division || division->getOpcode() != BO_Div || !division->getType()->isIntegerType()) return std::nullopt;
-    // A sum has been rounded up already, or is no plain count.
-    if (const auto *sum = dyn_cast<BinaryOperator>(division->getLHS()->IgnoreParenCasts()); sum && sum->isAdditiveOp())
-        return std::nullopt;
-    const std::string rounded = phrase("({0} + {1} - 1)", unit.text(division->getLHS()), unit.text(division->getRHS()));
-    return Fix{"round the division up", false, {replace(unit.editable(division->getLHS()), rounded)}};
+/// A sum has been rounded up already, or is no plain count.
+bool dividesCount(const BinaryOperator *division) {
+    const auto *sum = division ? dyn_cast<BinaryOperator>(division->getLHS()->IgnoreParenCasts()) : nullptr;
+    return division && !(sum && sum->isAdditiveOp());
 }
 
 Findings run(const Unit &unit) {
@@ -43,7 +41,7 @@ Findings run(const Unit &unit) {
             if (extent.madeBy)
                 finding.notes.insert(finding.notes.begin(),
                                      {unit.span(extent.madeBy), phrase("'{0}' is 0", unit.text(extent.madeBy))});
-            finding.fix = roundUp(unit, extent.madeBy);
+            if (dividesCount(extent.madeBy)) finding.fix = roundUp(unit, event, extent.madeBy);
             findings.push_back(std::move(finding));
             break;
         }

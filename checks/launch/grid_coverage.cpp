@@ -1,8 +1,8 @@
 #include "checks/analysis/buffers.h"
-#include "checks/analysis/expression_text.h"
 #include "checks/analysis/kernel_findings.h"
 #include "checks/analysis/replay/certain_faults.h"
 #include "checks/check.h"
+#include "checks/editing/rounding.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -85,16 +85,6 @@ bool isSizedBy(const Event &write, const Term *count, Int perBlock, const Kernel
            slope->is(size->value / count->value * perBlock);
 }
 
-std::optional<Fix> roundUp(const Unit &unit, const Value &extent, const Term *limit) {
-    const BinaryOperator *division = extent.madeBy;
-    if (!division || division->getOpcode() != BO_Div || extent.dividend != limit || changesSomething(division))
-        return std::nullopt;
-    const std::string text =
-        phrase("({0} + {1} - 1) / {2}", asOperand(unit, division->getLHS()->IgnoreParenImpCasts(), prec::Additive),
-               asOperand(unit, division->getRHS(), prec::Multiplicative), unit.text(division->getRHS()));
-    return Fix{"round up: '" + text + "'", false, {replace(unit.editable(division), text)}};
-}
-
 Finding describe(const Unit &unit, const KernelRun &kernel, std::string witness, int64_t count, int64_t reached) {
     Finding finding =
         findingAt(unit, kernel.event, phrase("no thread of {0} gets to the last elements", nameOf(kernel.event)));
@@ -122,7 +112,7 @@ void look(const Unit &unit, const Events &writes, Replay &replay, Sightings &sig
             phrase("the index along {0} stays below {1}, and the guard allows {2}", "xyz"[axis], reached, *limit),
             *limit, reached);
         finding.notes.push_back({placeOf(unit, bound), "the guard"});
-        finding.fix = roundUp(unit, extent, bound.limit);
+        if (extent.madeBy && extent.dividend == bound.limit) finding.fix = roundUp(unit, kernel.event, extent.madeBy);
         sightings.push_back({&kernel, {&bound, nullptr}, Replay::Once, std::move(finding)});
     });
 }

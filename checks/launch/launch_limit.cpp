@@ -1,5 +1,6 @@
 #include "checks/analysis/buffers.h"
 #include "checks/check.h"
+#include "checks/editing/callers.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -89,13 +90,10 @@ Findings run(const Unit &unit) {
     forEachEvent(unit, [&](const Run &, const Event &event) {
         std::optional<Finding> finding = event.launch ? checkLaunch(unit, event) : std::nullopt;
         if (!finding) return;
-        if (looksSwapped(*event.launch) && event.launch->gridExpression) {
-            const Span grid = unit.editable(event.launch->gridExpression);
-            const Span block = unit.editable(event.launch->blockExpression);
-            finding->fix = {"swap the grid and the block",
-                            false,
-                            {replace(grid, unit.text(block).str()), replace(block, unit.text(grid).str())}};
-        }
+        if (looksSwapped(*event.launch) && event.launch->gridExpression)
+            finding->fix = rewriteFor(unit, event)
+                               .swap(event.launch->gridExpression, event.launch->blockExpression)
+                               .fix("swap the grid and the block");
         findings.push_back(std::move(*finding));
     });
     return findings;

@@ -111,7 +111,7 @@ Findings findByReplay(const Unit &unit, const KernelRun &kernel) {
         phrase("{0} uses more dynamic shared memory than the launch gives it", nameOf(kernel.event)), {shared});
     finding.witness = overrun->witness;
     finding.severity = overrun->severity;
-    finding.notes.insert(finding.notes.begin(), {overrun->span, "used here"});
+    finding.notes.insert(finding.notes.begin(), {overrun->inHelper ? overrun->inHelper : overrun->span, "used here"});
     return {finding};
 }
 

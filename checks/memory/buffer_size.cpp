@@ -1,7 +1,10 @@
 #include "checks/analysis/buffers.h"
 #include "checks/analysis/expression_text.h"
 #include "checks/analysis/library_types.h"
+#include "checks/analysis/syntax.h"
 #include "checks/check.h"
+#include "checks/editing/callers.h"
+#include "checks/editing/element_type.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -60,13 +63,6 @@ private:
         return agreed;
     }
 
-    /// In a template, the parameter's name: the fix must suit every instance.
-    std::string spelled(QualType type) const {
-        const auto *parameter = type->getAs<SubstTemplateTypeParmType>();
-        return parameter && !type->getAs<TypedefType>() ? parameter->getReplacedParameter()->getNameAsString()
-                                                        : unit_.text(type);
-    }
-
     Finding findingFor(const Event &event, std::string message, Severity severity) const {
         Finding finding = findingAt(unit_, event, std::move(message), {event.to.region});
         finding.severity = severity;
@@ -104,9 +100,24 @@ private:
                                      isAlone ? Severity::Error : Severity::Warning);
         if (!finding.span.contains(unit_.span(sizeOf)))
             finding.notes.insert(finding.notes.begin(), {unit_.span(sizeOf), "the size comes from here"});
-        const std::string right = phrase("sizeof({0})", spelled(element));
-        if (!isAlone) finding.fix = {"write " + right, false, {replace(unit_.editable(sizeOf), right)}};
+        if (!isAlone) finding.fix = measureElement(event, element);
         return finding;
+    }
+
+    std::optional<Fix> measureElement(const Event &event, QualType element) const {
+        const Expr *sizeOf = event.bytes.sizeOf;
+        // One size may serve buffers of several types.
+        const auto needsOther = [&](const Event &other) {
+            const Int size =
+                other.bytes.sizeOf == sizeOf && isCudaTransfer(other) ? sizeOfType(unit_, elementOf(other)) : 0;
+            return size != 0 && other.site != event.site && size != sizeOfType(unit_, element);
+        };
+        if (llvm::any_of(unit_.trace().events, needsOther)) return std::nullopt;
+        const bool isInCall = !pathTo(event.site, sizeOf).empty();
+        Rewrite rewrite = rewriteFor(unit_, event, nullptr, isInCall ? nullptr : sizeOf);
+        const std::string right =
+            sizeOfElement(rewrite, rewrite.placeOf(sizeOf->getSourceRange()), event, element, isInCall);
+        return rewrite.replace(sizeOf->getSourceRange(), right).fix("write " + right);
     }
 
     bool holdsOneElement(const Event &event, Int size) const {
@@ -162,19 +173,14 @@ private:
                                                 nameOf(event), unit_.text(count), unit_.text(element)),
                                          Severity::Error);
             finding.notes.insert(finding.notes.begin(), proof->second);
-            const std::string right =
-                phrase("{0} * sizeof({1})", asOperand(unit_, count, prec::Multiplicative), spelled(element));
-            if (!getsBytesElsewhere(event))
-                finding.fix = {"write " + right, false, {replace(unit_.editable(count), right)}};
+            Rewrite rewrite = rewriteFor(unit_, event);
+            const std::string factor =
+                " * " + sizeOfElement(rewrite, rewrite.placeOf(count->getSourceRange()), event, element, true);
+            finding.fix = rewrite.surroundOperand(count, prec::Multiplicative, "", factor)
+                              .fix("write " + asOperand(unit_, count, prec::Multiplicative) + factor);
             return finding;
         }
         return std::nullopt;
-    }
-
-    /// Another call of the same helper rightly passes bytes, so the helper is not the place to mend.
-    bool getsBytesElsewhere(const Event &event) const {
-        return llvm::any_of(unit_.trace().events,
-                            [&](const Event &other) { return other.site == event.site && other.bytes.sizeOf; });
     }
 
     /// The first use that goes beyond one element, with nothing else having filled the region.
@@ -224,8 +230,10 @@ private:
             if (const Expr *array = either->expression ? either->expression->IgnoreParenCasts() : nullptr;
                 array && array->getType()->isConstantArrayType() && !either->isSymbol &&
                 wholeFits(event, either->region)) {
-                const std::string right = phrase("sizeof({0})", unit_.text(array));
-                finding.fix = {"write " + right, false, {replace(unit_.editable(event.bytes.expression), right)}};
+                Rewrite rewrite = rewriteFor(unit_, event);
+                const SourceRange size = event.bytes.expression->getSourceRange();
+                const std::string right = phrase("sizeof({0})", rewrite.quote(array, rewrite.placeOf(size)));
+                finding.fix = rewrite.replace(size, right).fix("write " + right);
             }
         return finding;
     }

@@ -1,6 +1,7 @@
 #include "checks/analysis/buffers.h"
 #include "checks/analysis/lifetimes.h"
 #include "checks/check.h"
+#include "checks/editing/callers.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -47,13 +48,11 @@ bool flowsBackwards(const Run &run, const Event &event) {
 std::optional<Fix> fixFor(const Unit &unit, const Run &run, const Event &event) {
     const bool fitsSwapped =
         !contradicts(event.from, event.to.statedSpace) && !contradicts(event.to, event.from.statedSpace);
-    if (fitsSwapped && !event.height && !event.to.isSymbol && !event.from.isSymbol && flowsBackwards(run, event)) {
-        const Span to = unit.editable(event.to.expression);
-        const Span from = unit.editable(event.from.expression);
-        return Fix{
-            "swap the operands", false, {replace(to, unit.text(from).str()), replace(from, unit.text(to).str())}};
-    }
-    if (!event.value.expression || !unit.text(event.value.expression).starts_with("cudaMemcpy")) return std::nullopt;
+    Rewrite rewrite = rewriteFor(unit, event);
+    if (fitsSwapped && !event.height && !event.to.isSymbol && !event.from.isSymbol && flowsBackwards(run, event))
+        return rewrite.swap(event.to.expression, event.from.expression).fix("swap the operands");
+    const Place written = event.value.expression ? rewrite.placeOf(event.value.expression->getSourceRange()) : Place();
+    if (!unit.text(written.span).starts_with("cudaMemcpy")) return std::nullopt;
     const auto word = [&](const Buffer &buffer) {
         // Where the kind fits the swapped operands, the side that is not known is the other one.
         const Space other = (&buffer == &event.to ? event.from : event.to).statedSpace;
@@ -62,7 +61,7 @@ std::optional<Fix> fixFor(const Unit &unit, const Run &run, const Event &event) 
         return side == Space::Host ? "Host" : "Device";
     };
     const std::string kind = phrase("cudaMemcpy{0}To{1}", word(event.from), word(event.to));
-    return Fix{"write " + kind, false, {replace(unit.editable(event.value.expression), kind)}};
+    return rewrite.replace(event.value.expression->getSourceRange(), kind).fix("write " + kind);
 }
 
 Findings run(const Unit &unit) {

@@ -3,6 +3,7 @@
 #include "checks/analysis/lifetimes.h"
 #include "checks/analysis/syntax.h"
 #include "checks/check.h"
+#include "checks/editing/callers.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -40,7 +41,9 @@ std::optional<Finding> wrongFunction(const Unit &unit, const Event &event) {
     // Only CUDA's functions return a status that the program may be checking.
     const auto *call = dyn_cast<CallExpr>(event.site);
     if (call && call->getNumArgs() == 1 && !right.empty() && right != "delete" && !event.api->name.starts_with("cuMem"))
-        finding.fix = {"write " + right.str(), false, {replace(unit.editable(call->getCallee()), right.str())}};
+        finding.fix = rewriteFor(unit, event)
+                          .replace(call->getCallee()->getSourceRange(), right.str())
+                          .fix("write " + right.str());
     return finding;
 }
 
@@ -100,7 +103,7 @@ std::optional<Finding> addressOfPointer(const Unit &unit, const Call &use) {
     Finding finding{unit.span(call),
                     phrase("{0} is given the address of the pointer '{1}', not the buffer that it points to", api->name,
                            unit.text(operand))};
-    finding.fix = {"remove the &", false, {replace(unit.map().editable(address->getOperatorLoc()), "")}};
+    finding.fix = Rewrite(unit, call).remove(address->getOperatorLoc()).fix("remove the &");
     return finding;
 }
 

@@ -1,5 +1,6 @@
 #include "checks/analysis/buffers.h"
 #include "checks/check.h"
+#include "checks/editing/callers.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -86,13 +87,10 @@ Findings run(const Unit &unit) {
                 // Rows that overlap are wrong whatever else is wrong with the call.
                 if (!swapped && buffer->pitch && unit.trace().terms.less(buffer->pitch.term, event.bytes.term)->is(1))
                     finding.causes = {causeOf(&event.bytes)};
-                if (swapped && event.to.pitch.expression && event.from.pitch.expression) {
-                    const Span to = unit.editable(event.to.pitch.expression);
-                    const Span from = unit.editable(event.from.pitch.expression);
-                    finding.fix = {"swap the pitches",
-                                   false,
-                                   {replace(to, unit.text(from).str()), replace(from, unit.text(to).str())}};
-                }
+                if (swapped && event.to.pitch.expression && event.from.pitch.expression)
+                    finding.fix = rewriteFor(unit, event)
+                                      .swap(event.to.pitch.expression, event.from.pitch.expression)
+                                      .fix("swap the pitches");
                 findings.push_back(std::move(finding));
                 break;
             }

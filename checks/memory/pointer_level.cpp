@@ -3,6 +3,7 @@
 #include "checks/analysis/library_types.h"
 #include "checks/analysis/syntax.h"
 #include "checks/check.h"
+#include "checks/editing/callers.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -41,6 +42,20 @@ bool isTakenForElements(const Unit &unit, const Event &event, const Buffer &buff
     return isSame(unit, pointee, measured) && overruns(unit, event, buffer);
 }
 
+/// From `&values` to `values.data()`.
+std::optional<Fix> takeElements(Rewrite rewrite, const UnaryOperator *address) {
+    const Expr *vector = address->getSubExpr();
+    const Place whole = rewrite.placeOf(address->getSourceRange());
+    const Place sign = rewrite.placeOf(address->getOperatorLoc());
+    if (whole.expansion != sign.expansion || !whole.span) return std::nullopt;
+    const bool isPostfix =
+        !isa<UnaryOperator, CStyleCastExpr>(vector) &&
+        !(whole.isInMacro() && rewrite.placeOf(vector->getSourceRange()).expansion != whole.expansion);
+    return rewrite.add(sign, replace(sign.span, isPostfix ? "" : "("))
+        .add(whole, insertAfter(whole.span, isPostfix ? ".data()" : ").data()"))
+        .fix(phrase(isPostfix ? "write {0}.data()" : "write ({0}).data()", rewrite.unit().text(vector)));
+}
+
 std::optional<Finding> checkBuffer(const Unit &unit, const Event &event, const Buffer &buffer) {
     if (buffer.isSymbol) return std::nullopt;
     const UnaryOperator *address = addressIn(buffer.expression);
@@ -51,12 +66,8 @@ std::optional<Finding> checkBuffer(const Unit &unit, const Event &event, const B
             findingAt(unit, event,
                       phrase("{0} gets the '{1}' object itself, not its elements", nameOf(event), unit.text(element)),
                       {buffer.region});
-        if (address && asVector(element) && asVector(element)->space == Space::Host) {
-            const Expr *vector = address->getSubExpr();
-            const std::string right =
-                isa<UnaryOperator>(vector) ? "(" + unit.text(vector) + ").data()" : unit.text(vector) + ".data()";
-            finding.fix = {"write " + right, false, {replace(unit.editable(address), right)}};
-        }
+        if (address && asVector(element) && asVector(element)->space == Space::Host)
+            finding.fix = takeElements(rewriteFor(unit, event, address), address);
         return finding;
     }
 
@@ -81,9 +92,9 @@ std::optional<Finding> checkBuffer(const Unit &unit, const Event &event, const B
         // A handle, such as that of an array, is no buffer with or without the &.
         if (takesAddress &&
             !(pointer->getPointeeType()->isRecordType() && pointer->getPointeeType()->isIncompleteType()))
-            finding.fix = {"remove the &",
-                           onWrongSide && isVariable,
-                           {replace(unit.map().editable(address->getOperatorLoc()), "")}};
+            finding.fix = rewriteFor(unit, event, onWrongSide && isVariable ? address : nullptr)
+                              .remove(address->getOperatorLoc())
+                              .fix("remove the &", onWrongSide && isVariable ? Safety::Safe : Safety::Unsafe);
         return finding;
     }
     if (element.isNull() || !element->isPointerType() || event.kind != EventKind::Copy ||
@@ -102,6 +113,9 @@ std::optional<Finding> missingAddress(const Unit &unit, const Event &event) {
     const Expr *given = event.out.expression->IgnoreParenCasts();
     const QualType pointee = given->getType()->getPointeeType();
     if (addressIn(given) || pointee.isNull() || !given->isGLValue()) return std::nullopt;
+    // Whatever its type says, it has been given the address of a pointer.
+    if (event.out.region && event.out.region->declaration && event.out.region->declaration->getType()->isPointerType())
+        return std::nullopt;
     const bool canHoldPointer =
         !pointee->isArithmeticType() || (pointee->isIntegerType() && sizeOfType(unit, pointee) == 8);
     if (canHoldPointer && !event.out.term->is(0) && !event.out.term->has(Unset)) return std::nullopt;
@@ -109,7 +123,13 @@ std::optional<Finding> missingAddress(const Unit &unit, const Event &event) {
         unit, event,
         phrase("{0} needs the address of '{1}', to store the new pointer there", nameOf(event), unit.text(given)),
         {event.to.region});
-    finding.fix = {"add the &", !canHoldPointer, {insertBefore(unit.editable(given), "&")}};
+    // Bytes may be anything, and a copy of the caller's pointer is seldom the one that is meant.
+    const ValueDecl *variable = variableIn(given);
+    const bool isCopy = isa_and_nonnull<ParmVarDecl>(variable) && !variable->getType()->isReferenceType();
+    const bool isCertain = !canHoldPointer && !isCopy && (sizeOfType(unit, pointee) > 1 || !event.out.region);
+    finding.fix = rewriteFor(unit, event, given)
+                      .surroundOperand(given, prec::PointerToMember, "&", "")
+                      .fix("add the &", isCertain ? Safety::Safe : Safety::Unsafe);
     return finding;
 }
 
@@ -152,12 +172,16 @@ std::optional<Finding> lostInParameter(const Unit &unit, const Run &run, const E
             if (const ValueDecl *unset = variableIn(site->getArg(index))) finding.causes.push_back(causeOf(unset));
     // C has no references, and a declaration in another file would be missed.
     if (function->isExternC()) return finding;
-    finding.fix = {"pass the pointer by reference", false};
+    Rewrite rewrite(unit, function);
     for (const FunctionDecl *declaration : asWritten(function)->redecls()) {
         const ParmVarDecl *written = index < declaration->getNumParams() ? declaration->getParamDecl(index) : nullptr;
-        const bool isPlain = written && written->getOriginalType()->isPointerType();
-        finding.fix->edits.push_back(isPlain ? insertBefore(unit.map().editable(written->getLocation()), "&") : Edit());
+        if (!written || !written->getOriginalType()->isPointerType()) return finding;
+        if (written->getIdentifier())
+            rewrite.surround(written->getLocation(), "&", "");
+        else
+            rewrite.surround(written->getTypeSourceInfo()->getTypeLoc().getSourceRange(), "", "&");
     }
+    finding.fix = rewrite.unlessUsedElsewhere(function).fix("pass the pointer by reference");
     return finding;
 }
 
@@ -178,6 +202,8 @@ Findings run(const Unit &unit) {
             } else if (next && next->fix && finding->fix) {
                 // With an & on both sides, one fix has to remove both.
                 llvm::append_range(finding->fix->edits, next->fix->edits);
+                llvm::append_range(finding->fix->votes, next->fix->votes);
+                llvm::append_range(finding->fix->sharedCode, next->fix->sharedCode);
                 finding->fix->safe &= next->fix->safe;
             }
         }

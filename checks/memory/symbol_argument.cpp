@@ -2,6 +2,7 @@
 #include "checks/analysis/qualifiers.h"
 #include "checks/analysis/syntax.h"
 #include "checks/check.h"
+#include "checks/editing/callers.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -22,9 +23,9 @@ The fix writes the bare variable. A cast to `const void *` picks the C function,
 
 using namespace clang;
 
-/// The device variable that the argument names in some wrong way.
-std::string meantSymbol(const Unit &unit, const Expr *argument) {
-    argument = argument->IgnoreImplicit()->IgnoreParenCasts();
+/// Writes the device variable that the argument names in some wrong way.
+std::optional<Fix> fixFor(const Unit &unit, const Event &event, const Expr *whole) {
+    const Expr *argument = whole->IgnoreImplicit()->IgnoreParenCasts();
     if (const auto *address = dyn_cast<UnaryOperator>(argument); address && address->getOpcode() == UO_AddrOf)
         argument = address->getSubExpr()->IgnoreParens();
     const auto *reference = dyn_cast<DeclRefExpr>(argument);
@@ -32,9 +33,13 @@ std::string meantSymbol(const Unit &unit, const Expr *argument) {
     for (const VarDecl *variable : unit.syntax().variables)
         if (variable->isFileVarDecl() && variableSpaceOf(variable) != VariableSpace::Host &&
             (reference ? reference->getDecl() == variable
-                       : name && name->isOrdinary() && name->getString() == variable->getQualifiedNameAsString()))
-            return reference ? unit.text(reference) : name->getString().str();
-    return "";
+                       : name && name->isOrdinary() && name->getString() == variable->getQualifiedNameAsString())) {
+            Rewrite rewrite = rewriteFor(unit, event, whole);
+            const std::string meant = reference ? rewrite.quote(reference, rewrite.placeOf(whole->getSourceRange()))
+                                                : name->getString().str();
+            return rewrite.replace(whole->getSourceRange(), meant).fix("write " + meant, Safety::Safe);
+        }
+    return std::nullopt;
 }
 
 Findings run(const Unit &unit) {
@@ -45,14 +50,12 @@ Findings run(const Unit &unit) {
             if (!buffer->isSymbol || !region || region->space == Space::Unknown ||
                 (region->declaration && region->space != Space::Host))
                 continue;
-            const std::string meant = meantSymbol(unit, buffer->expression);
             Finding finding =
                 findingAt(unit, event,
                           phrase("{0} needs a __device__ or __constant__ variable itself, and '{1}' is none",
                                  nameOf(event), unit.text(buffer->expression)),
                           {region});
-            if (!meant.empty())
-                finding.fix = {"write " + meant, true, {replace(unit.editable(buffer->expression), meant)}};
+            finding.fix = fixFor(unit, event, buffer->expression);
             findings.push_back(std::move(finding));
         }
     });

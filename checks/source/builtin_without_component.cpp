@@ -1,4 +1,7 @@
+#include "checks/analysis/qualifiers.h"
 #include "checks/check.h"
+#include "checks/editing/shared_code.h"
+#include "checks/editing/tokens.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -12,17 +15,36 @@ constexpr std::string_view explanation = R"(
 int i = blockIdx.x * blockDim.x + threadIdx;
 ```
 
-The fix appends the component that the rest of the line uses, or `.x`. Passing or copying the whole struct is fine.
+The fix appends the component that the rest of the statement uses, or `.x`. Passing or copying the whole struct is fine.
 )";
 
 using llvm::StringRef;
 
-/// In `blockIdx.y * blockDim.y + threadIdx`, `.y` is meant.
-std::string componentFor(StringRef line) {
-    for (const char *component : {".x", ".y", ".z"})
-        if (line.contains(std::string("Idx") + component) || line.contains(std::string("Dim") + component))
-            return component;
+/// In `blockIdx.y * blockDim.y + threadIdx`, `.y` is meant. The nearest in the statement decides.
+std::string componentFor(const Tokens &tokens, const Span &use) {
+    const auto endsStatement = [](const RawToken &token) {
+        return llvm::is_contained({";", "{", "}", ","}, token.text);
+    };
+    const llvm::ArrayRef<RawToken> all = tokens.all();
+    const size_t own = tokens.within(0, use.begin).size();
+    for (const int step : {-1, 1})
+        for (size_t i = own + step; i < all.size() && i + 2 < all.size() && !endsStatement(all[i]) &&
+                                    all[i].inDirective == all[own].inDirective;
+             i += step)
+            if (isBuiltinVectorName(all[i].text) && all[i + 1].text == ".") return "." + all[i + 2].text.str();
     return ".x";
+}
+
+std::optional<Fix> fixFor(const Unit &unit, const BuiltinUse &use) {
+    if (!use.written) return std::nullopt;
+    const std::string component = componentFor(unit.tokens(use.written.file), use.written);
+    Fix fix{phrase("write {0}{1}", use.name, component), false, {insertAfter(use.written, component)}};
+    for (const MacroUse &macro : unit.record().macros)
+        if (macro.body.contains(use.written)) {
+            fix.votes = {{fix.edits.front(), "expansions", causeOf(&use), macro.expansions}};
+            fix.sharedCode = sharedCodeOf(unit, macro);
+        }
+    return fix;
 }
 
 Findings run(const Unit &unit) {
@@ -40,16 +62,16 @@ Findings run(const Unit &unit) {
                     message.contains("subscript is not an integer") || message.contains("operator[]"));
         });
         // Next to these the whole struct may be meant, unless it is the only candidate on the line.
-        const StringRef before = unit.fileText(use.span.file).take_front(use.span.begin).rtrim();
-        const bool isArgument =
-            (before.ends_with("(") || before.ends_with(",")) &&
-            StringRef(",)").contains(unit.fileText(use.span.file).substr(use.span.end).ltrim().take_front());
+        const Tokens &tokens = unit.tokens(use.span.file);
+        const RawToken *before = tokens.before(use.span.begin);
+        const RawToken *after = tokens.from(use.span.end);
+        const bool isArgument = before && after && llvm::is_contained({"(", ","}, before->text) &&
+                                llvm::is_contained({",", ")"}, after->text);
         const auto sharesLine = [&](const BuiltinUse &other) { return &other != &use && line.contains(other.span); };
         if (!rejected || (isArgument && llvm::any_of(unit.record().builtinUses, sharesLine))) continue;
 
-        const std::string component = componentFor(unit.text(unit.linesOf(use.spelling ? use.spelling : use.span)));
         Finding finding{use.span, phrase("'{0}' is a struct of x, y and z, not a number", use.name)};
-        finding.fix = {phrase("write {0}{1}", use.name, component), false, {insertAfter(use.spelling, component)}};
+        finding.fix = fixFor(unit, use);
         findings.push_back(std::move(finding));
     }
     return findings;

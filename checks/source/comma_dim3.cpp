@@ -2,6 +2,7 @@
 #include "checks/analysis/qualifiers.h"
 #include "checks/analysis/syntax.h"
 #include "checks/check.h"
+#include "checks/editing/rewrite.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -40,8 +41,9 @@ Findings run(const Unit &unit) {
             continue;
         Finding finding{unit.span(parentheses), phrase("the comma throws away '{0}', so this shape is {1} by 1",
                                                        unit.text(dropped), unit.text(comma.node->getRHS()))};
-        const Span opening = unit.map().editable(parentheses->getLParen());
-        if (unit.text(opening) == "(") finding.fix = {"write dim3(...)", true, {insertBefore(opening, "dim3")}};
+        finding.fix = Rewrite(unit, parentheses)
+                          .surround(parentheses->getSourceRange(), "dim3", "")
+                          .fix("write dim3(...)", Safety::Safe);
         findings.push_back(std::move(finding));
     }
     return findings;

@@ -1,6 +1,8 @@
 #include "checks/analysis/expression_text.h"
 #include "checks/analysis/row_width.h"
 #include "checks/check.h"
+#include "checks/editing/rewrite.h"
+#include "checks/editing/tokens.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -15,18 +17,19 @@ int age = table[group, 0];   // table[0], for every group
 ```
 
 The fix is `a[i][j]` for an array with two dimensions. For a flat one it is `a[i * width + j]`, where the width is
-evident: from the bound on `j`, from the block's shape, or from the host array that was copied in. A left side with a
-side effect, as in `a[i++, j]`, is taken to be meant.
+evident: from a bound on `j` that is the same for every row, from the block's shape, or from the host array
+that was copied in. A left side with a side effect, as in `a[i++, j]`, is taken to be meant.
 )";
 
 using namespace clang;
 
-std::vector<const Expr *> indicesOf(const Expr *index) {
+/// From the first to the last.
+std::vector<const BinaryOperator *> commasOf(const Expr *index) {
     const auto *comma = dyn_cast<BinaryOperator>(index->IgnoreImplicit());
-    if (!comma || !comma->isCommaOp()) return {index};
-    std::vector<const Expr *> indices = indicesOf(comma->getLHS());
-    indices.push_back(comma->getRHS());
-    return indices;
+    if (!comma || !comma->isCommaOp()) return {};
+    std::vector<const BinaryOperator *> commas = commasOf(comma->getLHS());
+    commas.push_back(comma);
+    return commas;
 }
 
 size_t dimensionsOf(QualType type) {
@@ -35,31 +38,50 @@ size_t dimensionsOf(QualType type) {
     return type->isPointerType() ? 1 + dimensionsOf(QualType(inner, 0)) : 0;
 }
 
-/// From the end of one index to the start of the next.
-Span gapBetween(const Unit &unit, const Expr *left, const Expr *right) {
-    const Span before = unit.editable(left);
-    const Span after = unit.editable(right);
-    return before && before.file == after.file && before.end <= after.begin ? Span{before.file, before.end, after.begin}
-                                                                            : Span();
+/// With the blanks beside it on its line, unless they indent it or lead to a comment.
+void replaceComma(Rewrite &rewrite, const Place &comma, const std::string &text) {
+    if (!comma.span) return void(rewrite.giveUp());
+    const Tokens &tokens = rewrite.unit().tokens(comma.span.file);
+    const auto isBlank = [&](unsigned begin, unsigned end) {
+        return rewrite.unit().text({comma.span.file, begin, end}).trim(" \t").empty();
+    };
+    Span span = comma.span;
+    if (const unsigned end = tokens.before(span.begin)->end(); isBlank(end, span.begin)) span.begin = end;
+    const RawToken *next = tokens.from(span.end);
+    const bool meetsNext = next && isBlank(span.end, next->offset);
+    if (meetsNext) span.end = next->offset;
+    rewrite.add(comma, replace(span, meetsNext ? text : StringRef(text).rtrim().str()));
 }
 
-std::optional<Fix> fixFor(const Unit &unit, const Use<BinaryOperator> &comma, const Expr *array) {
-    const std::vector<const Expr *> indices = indicesOf(comma.node);
-    if (!array) return std::nullopt;
-    if (dimensionsOf(array->IgnoreParenImpCasts()->getType()) >= indices.size()) {
-        Fix fix{"give each index its own brackets", false};
-        for (size_t i = 1; i < indices.size(); ++i)
-            fix.edits.push_back(replace(gapBetween(unit, indices[i - 1], indices[i]), "]["));
-        return fix;
+std::optional<Fix> fixFor(const Unit &unit, const Use<BinaryOperator> &comma, const ArraySubscriptExpr *subscript) {
+    const std::vector<const BinaryOperator *> commas = commasOf(comma.node);
+    const size_t dimensions = dimensionsOf(subscript->getLHS()->IgnoreParenImpCasts()->getType());
+    Rewrite rewrite(unit, subscript);
+    if (dimensions > commas.size()) {
+        for (const BinaryOperator *each : commas) replaceComma(rewrite, rewrite.placeOf(each->getOperatorLoc()), "][");
+        return rewrite.fix("give each index its own brackets");
     }
-    const std::string width = indices.size() == 2 ? evidentRowWidth(unit, comma, array) : "";
-    const Span gap = gapBetween(unit, indices[0], indices[1]);
-    if (width.empty() || !gap) return std::nullopt;
-    const Span row = unit.editable(indices[0]);
-    const Span column = unit.editable(indices[1]);
-    const std::string flat = phrase("{0} * {1} + {2}", asOperand(unit, indices[0], prec::Multiplicative), width,
-                                    asOperand(unit, indices[1], prec::Additive));
-    return Fix{phrase("write [{0}]", flat), false, {replace({row.file, row.begin, column.end}, flat)}};
+    const Place place = rewrite.placeOf(comma.node->getOperatorLoc());
+    const RowWidth evident =
+        commas.size() == 1 && dimensions == 1 ? evidentRowWidth(unit, comma, subscript->getLHS()) : RowWidth();
+    const std::string width = evident.bound ? rewrite.quote(evident.bound, place, prec::PointerToMember) : evident.text;
+    if (width.empty()) return std::nullopt;
+    const Expr *row = comma.node->getLHS();
+    const Expr *column = comma.node->getRHS();
+    // The parentheses go with the comma where they meet it, since two edits at one place have no order.
+    const auto needsParentheses = [&](const Expr *index, prec::Level level) {
+        const Place own = rewrite.placeOf(index->getSourceRange());
+        return fallsApart(index, level) || (place.isInMacro() && own.expansion != place.expansion) || own.isParameter;
+    };
+    const bool wrapsRow = needsParentheses(row, prec::Multiplicative);
+    const bool wrapsColumn = needsParentheses(column, prec::Additive);
+    const Place whole = rewrite.placeOf(comma.node->getSourceRange());
+    if (whole.expansion != place.expansion) return std::nullopt;
+    if (wrapsRow) rewrite.add(whole, insertBefore(whole.span, "("));
+    replaceComma(rewrite, place, phrase("{0} * {1} + {2}", wrapsRow ? ")" : "", width, wrapsColumn ? "(" : ""));
+    if (wrapsColumn) rewrite.add(whole, insertAfter(whole.span, ")"));
+    return rewrite.fix(phrase("write [{0} * {1} + {2}]", asOperand(unit, row, prec::Multiplicative), width,
+                              asOperand(unit, column, prec::Additive)));
 }
 
 Findings run(const Unit &unit) {
@@ -77,7 +99,7 @@ Findings run(const Unit &unit) {
         Finding finding{unit.span(around->node),
                         phrase("the comma throws away '{0}', so this is {1}[{2}]", unit.text(comma.node->getLHS()),
                                unit.text(array), unit.text(comma.node->getRHS()))};
-        finding.fix = fixFor(unit, comma, plain ? array : nullptr);
+        if (plain) finding.fix = fixFor(unit, comma, plain);
         // A row where an element is wanted may not compile, and this is why.
         for (const CompilerError &error : unit.record().errors)
             if (unit.linesOf(finding.span).contains(error.span)) finding.causes.push_back(causeAt(error.span));

@@ -1,5 +1,6 @@
 #include "checks/analysis/device_code.h"
 #include "checks/check.h"
+#include "checks/editing/rewrite.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -64,14 +65,22 @@ std::string conversionFor(const ASTContext &ast, QualType type, char letter) {
     return std::string(slot == Slot::Int ? 0 : 1 + longLong, 'l') + letter;
 }
 
-Span spanInFormat(const Unit &unit, const StringLiteral *format, const Conversion &conversion) {
+void replaceConversion(Rewrite &rewrite, const StringLiteral *format, const Conversion &conversion,
+                       const std::string &better) {
+    const Unit &unit = rewrite.unit();
     const ASTContext &ast = unit.ast();
-    const SourceLocation begin =
-        format->getLocationOfByte(conversion.begin, unit.sources(), ast.getLangOpts(), ast.getTargetInfo());
-    if (!unit.editable(format) || format->getBeginLoc().isMacroID()) return {};
+    unsigned token = 0;
+    unsigned tokenStart = 0;
+    const SourceLocation begin = format->getLocationOfByte(conversion.begin, unit.sources(), ast.getLangOpts(),
+                                                           ast.getTargetInfo(), &token, &tokenStart);
     const Span span = unit.map().characters(CharSourceRange::getCharRange(
         begin, begin.getLocWithOffset(static_cast<int>(conversion.end - conversion.begin))));
-    return unit.text(span) == format->getString().slice(conversion.begin, conversion.end) ? span : Span();
+    // A literal that is the whole of a macro has no place of its own, and other calls may share it.
+    const Place literal = rewrite.placeOf(format->getStrTokenLoc(token));
+    if (better.empty() || !literal.span.contains(span) ||
+        unit.text(span) != format->getString().slice(conversion.begin, conversion.end))
+        rewrite.giveUp();
+    rewrite.add(literal, replace(span, better));
 }
 
 std::optional<Finding> checkCall(const Unit &unit, const CallExpr *call, const StringLiteral *format) {
@@ -82,7 +91,7 @@ std::optional<Finding> checkCall(const Unit &unit, const CallExpr *call, const S
                                  counted(call->getNumArgs() - 1, "argument"));
         return finding;
     }
-    Fix fix{"write the conversions that fit", false};
+    Rewrite rewrite(unit, call);
     for (const auto &[index, conversion] : llvm::enumerate(conversions)) {
         const Expr *argument = call->getArg(index + 1);
         const Slot given = slotOf(unit.ast(), argument->getType());
@@ -94,10 +103,11 @@ std::optional<Finding> checkCall(const Unit &unit, const CallExpr *call, const S
                                      unit.text(argument), unit.text(argument->IgnoreImplicit()->getType()));
         const std::string better =
             written.empty() ? "" : conversionFor(unit.ast(), argument->getType(), written.back());
-        fix.edits.push_back(better.empty() ? Edit() : replace(spanInFormat(unit, format, conversion), better));
+        replaceConversion(rewrite, format, conversion, better);
     }
-    finding.fix = fix;
-    return finding.message.empty() ? std::nullopt : std::optional(finding);
+    if (finding.message.empty()) return std::nullopt;
+    finding.fix = rewrite.fix("write the conversions that fit");
+    return finding;
 }
 
 Findings run(const Unit &unit) {

@@ -1,4 +1,5 @@
 #include "checks/check.h"
+#include "checks/editing/tokens.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -23,6 +24,8 @@ left alone.
 
 namespace tok = clang::tok;
 
+using Within = SemicolonMacroUse::Within;
+
 bool cannotStartStatement(tok::TokenKind kind) {
     return tok::getPunctuatorSpelling(kind) &&
            !llvm::is_contained({tok::l_paren, tok::l_brace, tok::r_brace, tok::l_square, tok::semi, tok::star, tok::amp,
@@ -30,46 +33,90 @@ bool cannotStartStatement(tok::TokenKind kind) {
                                kind);
 }
 
-bool startsStatement(const SemicolonMacroUse &use) {
-    return llvm::is_contained(
-        {tok::semi, tok::l_brace, tok::r_brace, tok::r_paren, tok::colon, tok::kw_else, tok::kw_do, tok::unknown},
-        use.previous);
+/// No statement ends in this, so the macro stands for a type or a part of an expression.
+bool cannotEndStatement(tok::TokenKind kind) {
+    return llvm::is_contained({tok::kw_char, tok::kw_short, tok::kw_int, tok::kw_long, tok::kw_unsigned, tok::kw_float,
+                               tok::kw_double, tok::kw_bool, tok::kw_void, tok::star},
+                              kind);
 }
 
 bool cutsExpression(const Unit &unit, const SemicolonMacroUse &use) {
-    if (cannotStartStatement(use.next)) return use.next != tok::r_paren || !startsStatement(use);
-    const bool inBrackets = use.bracket != tok::l_brace && use.bracket != tok::unknown;
-    if (use.next == tok::semi) return inBrackets && (use.afterNext != tok::r_paren || !unit.record().errors.empty());
-    // These may start a statement too, so go by where the macro stands.
-    const bool continues = llvm::is_contained({tok::star, tok::amp, tok::l_square}, use.next);
-    return continues && use.nextOnSameLine && !startsStatement(use);
+    if (use.within == Within::OtherBrackets) return true;
+    // In the head of a `for` it may be the first or the second semicolon, and in an argument it may be dropped.
+    const bool isRejected = !unit.record().errors.empty();
+    if (use.next == tok::r_paren) return isRejected;
+    if (use.next == tok::semi) return use.within == Within::Parentheses && isRejected;
+    if (cannotStartStatement(use.next) || cannotEndStatement(use.last)) return true;
+    // These may start a statement too.
+    switch (use.next) {
+    case tok::star:
+    case tok::amp: return !use.restHasEffect;
+    case tok::plusplus:
+    case tok::minusminus: return use.afterNext == tok::semi || cannotStartStatement(use.afterNext);
+    case tok::l_square: return use.nextOnSameLine && use.afterNext != tok::l_square;
+    case tok::l_paren: return use.nextOnSameLine && use.last == tok::identifier && isRejected;
+    default: return false;
+    }
+}
+
+/// Uses in the branches that the preprocessor skipped, where a line ends with the macro and the next starts a
+/// statement.
+std::vector<Span> skippedUsesThatRelyOn(const Unit &unit, const std::string &macro) {
+    std::vector<Span> uses;
+    for (const Span &skipped : unit.record().skipped) {
+        if (!unit.text(skipped).contains(macro)) continue;
+        const llvm::ArrayRef<RawToken> tokens = unit.tokens(skipped.file).within(skipped.begin, skipped.end);
+        for (const RawToken *name = tokens.begin(); name != tokens.end(); ++name) {
+            if (name->text != macro || name->inDirective) continue;
+            const RawToken *next = name + 1;
+            for (int depth = 0; next != tokens.end() && (depth > 0 || (next == name + 1 && next->kind == tok::l_paren));
+                 ++next)
+                depth += (next->kind == tok::l_paren) - (next->kind == tok::r_paren);
+            if (next != tokens.end() && next->startsLine && (next->kind == tok::raw_identifier || next->inDirective))
+                uses.push_back({skipped.file, name->offset, (next - 1)->end()});
+        }
+    }
+    return uses;
+}
+
+Finding findingFor(const Unit &unit, const std::vector<const SemicolonMacroUse *> &uses) {
+    const SemicolonMacroUse &first = *uses.front();
+    Finding finding{first.semicolon,
+                    phrase("macro '{0}' ends in a semicolon, which lands in the middle of its uses", first.macro)};
+    std::set<Span> cut;
+    std::set<Span> relying;
+    for (const SemicolonMacroUse *use : uses) {
+        const bool partsElse = use->next == tok::semi && use->afterNext == tok::kw_else;
+        if (partsElse || cutsExpression(unit, *use)) {
+            if (cut.insert(use->use).second)
+                finding.notes.push_back({use->use, partsElse ? "here it parts the 'else' from its 'if'"
+                                                             : "here it cuts the expression short"});
+        } else if (use->next != tok::semi) {
+            relying.insert(use->use);
+        }
+    }
+    // The tokens of a directive never reach the parser.
+    for (const CompilerError &error : unit.record().errors)
+        if (const RawToken *token =
+                error.spelling == first.semicolon ? unit.tokens(error.span.file).from(error.span.begin) : nullptr;
+            token && token->inDirective && error.span != first.semicolon && cut.insert(error.span).second)
+            finding.notes.push_back({error.span, "here it cuts the expression short"});
+    finding.isCompanion = finding.notes.empty();
+    // One text, in a macro or an argument, that needs the semicolon in one expansion and must lose it in another.
+    if (llvm::any_of(relying, [&](const Span &use) { return cut.contains(use); })) return finding;
+    finding.fix = {"delete the semicolon", true, {replace(first.semicolon, "")}};
+    for (const Span &use : relying) finding.fix->edits.push_back(insertAfter(use, ";"));
+    if (!finding.isCompanion)
+        for (const Span &use : skippedUsesThatRelyOn(unit, first.macro))
+            finding.fix->edits.push_back(insertAfter(use, ";"));
+    return finding;
 }
 
 Findings run(const Unit &unit) {
     std::map<Span, std::vector<const SemicolonMacroUse *>> usesByMacro;
     for (const SemicolonMacroUse &use : unit.record().semicolonMacroUses) usesByMacro[use.semicolon].push_back(&use);
-
     Findings findings;
-    for (const auto &[semicolon, uses] : usesByMacro) {
-        const bool rejected =
-            llvm::any_of(unit.record().errors, [&](const CompilerError &error) { return error.spelling == semicolon; });
-        Finding finding{semicolon, phrase("macro '{0}' ends in a semicolon, which lands in the middle of its uses",
-                                          uses.front()->macro)};
-        finding.fix = {"delete the semicolon", true, {replace(semicolon, "")}};
-        std::set<Span> seen;
-        for (const SemicolonMacroUse *use : uses) {
-            if (!seen.insert(use->use).second) continue;
-            const bool endsList =
-                rejected && use->next == tok::r_brace && (use->previous == tok::comma || use->previous == tok::l_brace);
-            if (use->next == tok::semi && use->afterNext == tok::kw_else)
-                finding.notes.push_back({use->use, "here it parts the 'else' from its 'if'"});
-            else if (cutsExpression(unit, *use) || endsList)
-                finding.notes.push_back({use->use, "here it cuts the expression short"});
-            else if (use->next != tok::semi)
-                finding.fix->edits.push_back(insertAfter(use->use, ";"));
-        }
-        if (!finding.notes.empty()) findings.push_back(std::move(finding));
-    }
+    for (const auto &[semicolon, uses] : usesByMacro) findings.push_back(findingFor(unit, uses));
     return findings;
 }
 

@@ -1,6 +1,7 @@
 #include "checks/analysis/qualifiers.h"
 #include "checks/analysis/syntax.h"
 #include "checks/check.h"
+#include "checks/editing/tokens.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -48,13 +49,17 @@ std::optional<Fix> guardFor(const Unit &unit, const Span &name) {
         if (unit.span(function) != name || unit.text(name) != "atomicAdd" || function->getNumParams() != 2 ||
             !function->getReturnType()->isSpecificBuiltinType(BuiltinType::Double) || !function->getBody())
             continue;
-        const Span lines =
-            unit.linesOf(unit.map().characters(unit.sources().getExpansionRange(function->getSourceRange())));
-        const std::string end(lineEndOf(unit.fileText(name.file)));
+        const Span whole = unit.map().characters(unit.sources().getExpansionRange(function->getSourceRange()));
+        if (whole.file != name.file || function->getLocation().isMacroID()) continue;
+        const Tokens &tokens = unit.tokens(name.file);
+        const std::string end = tokens.lineEndAt(whole.begin).str();
+        const std::optional<unsigned> first = tokens.lineStartBefore(whole.begin);
+        const std::optional<unsigned> last = tokens.lineStartAfter(whole.end);
         return Fix{"keep it only for GPUs before sm_60",
                    false,
-                   {insertBefore(lines, "#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600" + end),
-                    insertAfter(lines, (unit.text(lines).ends_with("\n") ? "" : end) + "#endif" + end)}};
+                   {{name.file, first.value_or(whole.begin), 0,
+                     (first ? "" : end) + "#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600" + end},
+                    {name.file, last.value_or(whole.end), 0, (last ? "" : end) + "#endif" + end}}};
     }
     return std::nullopt;
 }

@@ -1,4 +1,5 @@
 #include "checks/check.h"
+#include "checks/editing/tokens.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -47,11 +48,11 @@ public:
 
     /// An edit for each look-alike outside comments and literals.
     std::vector<Edit> run() {
-        at_ = text_.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+        at_ = startOfLine(text_, 0);
         while (at_ < text_.size()) {
             const StringRef rest = text_.substr(at_);
             if (rest.starts_with("//") || isFreeTextDirective(rest)) {
-                skipLine();
+                at_ = endOfContinuedLine(text_, at_);
             } else if (rest.starts_with("/*")) {
                 skipPast(2, "*/");
             } else if (rest.starts_with("R\"")) {
@@ -90,7 +91,7 @@ private:
     void skipLiteral(const Character &opening) {
         std::optional<Character> curly;
         const size_t start = at_;
-        while (at_ < text_.size() && text_[at_] != '\n') {
+        while (at_ < text_.size() && text_[at_] != '\n' && text_[at_] != '\r') {
             const Character next = take();
             if (next.edit.text == "\\") at_ += text_.substr(at_).starts_with("\r\n") ? 2 : 1;
             if (next.edit.text != opening.edit.text) continue;
@@ -117,11 +118,6 @@ private:
 
     void skipPast(size_t opening, StringRef closing) {
         at_ = std::min(text_.find(closing, at_ + opening), text_.size()) + closing.size();
-    }
-
-    void skipLine() {
-        do skipPast(0, "\n");
-        while (at_ < text_.size() && text_.take_front(at_ - 1).rtrim('\r').ends_with("\\"));
     }
 
     const std::string &file_;

@@ -1,5 +1,6 @@
 #include "checks/analysis/device_code.h"
 #include "checks/check.h"
+#include "checks/editing/rewrite.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -70,10 +71,12 @@ std::optional<Fix> fixFor(const Unit &unit, const Use<DeclRefExpr> &use) {
     if (!variable || variableSpaceOf(variable) != VariableSpace::Host ||
         !unit.ast().hasSameUnqualifiedType(other->getType(), use.node->getType()))
         return std::nullopt;
+    Rewrite rewrite(unit, assignment);
+    const Place place = rewrite.placeOf(assignment->getSourceRange());
     const std::string call =
         phrase(writes ? "cudaMemcpyToSymbol({0}, &{1}, sizeof({0}))" : "cudaMemcpyFromSymbol(&{1}, {0}, sizeof({0}))",
-               unit.text(use.node), unit.text(other));
-    return Fix{"write " + call, false, {replace(unit.editable(assignment), call)}};
+               rewrite.quote(use.node, place), rewrite.quote(other, place));
+    return rewrite.replace(assignment->getSourceRange(), call).fix("write " + call);
 }
 
 Findings run(const Unit &unit) {

@@ -1,7 +1,10 @@
 #include "checks/analysis/device_code.h"
 #include "checks/check.h"
+#include "checks/editing/rewrite.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
+
+#include <clang/AST/ASTLambda.h>
 
 #include <set>
 
@@ -26,14 +29,28 @@ The fix turns `std::min` and `std::max` into CUDA's `min` and `max`.
 
 using namespace clang;
 
+/// A member, a local or something in a namespace may have the name too.
+bool mayBeHidden(const Unit &unit, const FunctionDecl *function, StringRef name) {
+    const auto hasName = [&](const NamedDecl *other) { return identifierOf(other) == name; };
+    const DeclContext *scope = function;
+    while (isLambdaCallOperator(scope)) scope = scope->getParent()->getParent();
+    return !scope->getParent() || !scope->getParent()->getRedeclContext()->isTranslationUnit() ||
+           llvm::any_of(unit.syntax().variables, hasName) ||
+           llvm::any_of(unit.syntax().functions,
+                        [&](const FunctionDecl *f) { return llvm::any_of(f->parameters(), hasName); });
+}
+
 std::optional<Fix> fixFor(const Unit &unit, const Call &use) {
     const auto *call = dyn_cast<CallExpr>(use.node);
     const StringRef name = identifierOf(use.callee);
     if (!call || (name != "min" && name != "max") || call->getNumArgs() != 2 || !call->getType()->isArithmeticType())
         return std::nullopt;
-    const Span callee = unit.editable(call->getCallee()->IgnoreImplicit());
-    if (unit.text(callee) != "std::" + name.str()) return std::nullopt;
-    return Fix{phrase("use CUDA's {0}", name), false, {replace(callee, name.str())}};
+    const auto *callee = dyn_cast<DeclRefExpr>(call->getCallee()->IgnoreParenImpCasts());
+    if (!callee || !callee->hasQualifier() || callee->hasExplicitTemplateArgs() || !use.callee->isInStdNamespace())
+        return std::nullopt;
+    return Rewrite(unit, call)
+        .replace(callee->getQualifierLoc().getSourceRange(), mayBeHidden(unit, use.function, name) ? "::" : "")
+        .fix(phrase("use CUDA's {0}", name));
 }
 
 Findings run(const Unit &unit) {

@@ -1,6 +1,7 @@
 #include "checks/analysis/device_code.h"
 #include "checks/analysis/misspelled_qualifier.h"
 #include "checks/check.h"
+#include "checks/editing/rewrite.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -40,9 +41,9 @@ public:
         finding.message = phrase("'{0}' {1}", function->getNameAsString(), problem);
         // Without its body in sight there is no telling whether it can run there.
         if (qualifiers.empty() || !function->getDefinition() || isLambdaCallOperator(function)) return finding;
-        finding.fix = {phrase("mark it {0}", qualifiers), false};
-        for (const FunctionDecl *declaration : function->redecls())
-            finding.fix->edits.push_back(addQualifier(unit_, declaration, qualifiers));
+        Rewrite rewrite(unit_, function);
+        for (const FunctionDecl *declaration : function->redecls()) rewrite.qualify(declaration, qualifiers);
+        finding.fix = rewrite.fix(phrase("mark it {0}", qualifiers));
         return finding;
     }
 

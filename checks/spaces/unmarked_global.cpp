@@ -1,5 +1,6 @@
 #include "checks/analysis/device_code.h"
 #include "checks/check.h"
+#include "checks/editing/rewrite.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -17,7 +18,8 @@ __global__ void kernel(int *a) { a[0] = weights[threadIdx.x]; }
 ```
 
 The fix adds `__constant__` to a constant, `__device__` to a variable that only the device uses, and `__managed__` to
-one that both sides use. For a pointer or a class with a constructor, pass it to the kernel as an argument instead.
+one that both sides use. A table that constant memory has no room for gets `__device__`. There is no fix if another file
+uses the variable. For a pointer or a class with a constructor, pass it to the kernel as an argument instead.
 )";
 
 using namespace clang;
@@ -46,32 +48,80 @@ bool isOutOfReach(const Unit &unit, const Use<DeclRefExpr> &use, const VarDecl *
              value->isEvaluatable(unit.ast()));
 }
 
-std::optional<Fix> fixFor(const Unit &unit, const VarDecl *variable) {
-    const bool hostUsesIt = llvm::any_of(unit.syntax().references, [&](const Use<DeclRefExpr> &use) {
-        return use.runs && use.node->getDecl()->getCanonicalDecl() == variable->getCanonicalDecl() &&
-               (!use.function || executionSpaceOf(use.function) == ExecutionSpace::Host ||
-                executionSpaceOf(use.function) == ExecutionSpace::HostAndDevice);
-    });
-    const QualType element = unit.ast().getBaseElementType(variable->getType());
-    const bool constant = variable->getType().isConstant(unit.ast());
-    const bool sharesDeclaration = llvm::any_of(unit.syntax().variables, [&](const VarDecl *other) {
-        return other != variable && other->getBeginLoc() == variable->getBeginLoc();
-    });
-    if (!variable->isFileVarDecl() || variable->isStaticDataMember() || !variable->getDefinition() ||
-        sharesDeclaration || element->isPointerType() || !element.isTrivialType(unit.ast()) ||
-        (constant && hostUsesIt) || (variable->hasInit() && !variable->hasConstantInitialization()))
-        return std::nullopt;
-    const VariableSpace mutableSpace = hostUsesIt ? VariableSpace::Managed : VariableSpace::Device;
-    const std::string_view qualifier = spellingOf(constant ? VariableSpace::Constant : mutableSpace);
-    Fix fix{phrase("mark it {0}", qualifier), false};
-    for (const VarDecl *declaration : variable->redecls())
-        fix.edits.push_back(addQualifier(unit, declaration, qualifier));
-    return fix;
+/// Of all `__constant__` variables of a file together.
+constexpr int64_t constantMemoryBytes = 64 * 1024;
+
+int64_t bytesOf(const Unit &unit, const VarDecl *variable) {
+    const QualType type = variable->getType();
+    if (variable->isInvalidDecl() || type->isDependentType() || type->isIncompleteType() || !type->isConstantSizeType())
+        return 0;
+    return unit.ast().getTypeSizeInChars(type).getQuantity();
 }
+
+/// By nvcc's rules for variables in device memory.
+bool canLiveOnDevice(const Unit &unit, const VarDecl *variable) {
+    const QualType element = unit.ast().getBaseElementType(variable->getType());
+    const CXXRecordDecl *record = element->getAsCXXRecordDecl();
+    const bool isPlain = record ? record->hasTrivialDestructor() && !record->isPolymorphic() &&
+                                      (record->isTrivial() || variable->hasConstantInitialization())
+                                : !element->isPointerType() && !element->isReferenceType();
+    // Unless device code is linked, an `extern` declaration is a second definition.
+    const bool needsLinker =
+        variable->getMostRecentDecl()->getPreviousDecl() || (variable->isInline() && variable->isExternallyVisible());
+    return variable->isFileVarDecl() && !variable->isStaticDataMember() && variable->getDefinition() && isPlain &&
+           variable->getTLSKind() == VarDecl::TLS_None && (!needsLinker || unit.target().relocatableDeviceCode) &&
+           (!variable->hasInit() || variable->hasConstantInitialization());
+}
+
+class Marker {
+public:
+    explicit Marker(const Unit &unit) : unit_(unit) {
+        for (const VarDecl *variable : unit.syntax().variables)
+            if (variableSpaceOf(variable) == VariableSpace::Constant && variable->isThisDeclarationADefinition())
+                constantBytes_ += bytesOf(unit, variable);
+    }
+
+    std::optional<Fix> fixFor(const VarDecl *variable) {
+        if (variable->getDefinition()) variable = variable->getDefinition();
+        const bool sharesDeclaration = llvm::any_of(unit_.syntax().variables, [&](const VarDecl *other) {
+            return other != variable && other->getBeginLoc() == variable->getBeginLoc();
+        });
+        const VariableSpace space =
+            sharesDeclaration || !canLiveOnDevice(unit_, variable) ? VariableSpace::Host : spaceFor(variable);
+        if (space == VariableSpace::Host) return std::nullopt;
+        Rewrite rewrite(unit_, variable);
+        for (const VarDecl *declaration : variable->redecls()) rewrite.qualify(declaration, spellingOf(space));
+        return rewrite.unlessUsedElsewhere(variable).fix(phrase("mark it {0}", spellingOf(space)));
+    }
+
+private:
+    /// `Host` if none will do.
+    VariableSpace spaceFor(const VarDecl *variable) {
+        bool hostUsesIt = false;
+        bool isUsedAtStart = false;
+        for (const Use<DeclRefExpr> &use : unit_.syntax().references) {
+            if (!use.runs || use.node->getDecl()->getCanonicalDecl() != variable->getCanonicalDecl()) continue;
+            isUsedAtStart |= !use.function;
+            hostUsesIt |= !use.function || executionSpaceOf(use.function) == ExecutionSpace::Host ||
+                          executionSpaceOf(use.function) == ExecutionSpace::HostAndDevice;
+        }
+        const bool isConstant = variable->getType().isConstant(unit_.ast());
+        // Managed memory is not there yet when globals are initialized.
+        if (hostUsesIt) return isConstant || isUsedAtStart ? VariableSpace::Host : VariableSpace::Managed;
+        if (!isConstant || constantBytes_ + bytesOf(unit_, variable) > constantMemoryBytes)
+            return VariableSpace::Device;
+        constantBytes_ += bytesOf(unit_, variable);
+        return VariableSpace::Constant;
+    }
+
+    const Unit &unit_;
+    int64_t constantBytes_ = 0;
+};
 
 Findings run(const Unit &unit) {
     Findings findings;
     llvm::DenseSet<const VarDecl *> reported;
+    Marker marker(unit);
     for (const Use<DeclRefExpr> &use : unit.syntax().references) {
         const auto *variable = dyn_cast<VarDecl>(use.node->getDecl());
         if (!variable || !use.runs || !unit.deviceCode().runsOnDevice(use.function) ||
@@ -80,7 +130,7 @@ Findings run(const Unit &unit) {
         Finding finding{unit.span(use.node),
                         phrase("device code uses '{0}', which lives on the host", variable->getNameAsString())};
         finding.notes = {{unit.span(variable), "declared here"}};
-        finding.fix = fixFor(unit, variable);
+        finding.fix = marker.fixFor(variable);
         finding.causes = {causeOf(variable->getCanonicalDecl())};
         findings.push_back(std::move(finding));
     }

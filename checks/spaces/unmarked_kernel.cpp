@@ -2,6 +2,7 @@
 #include "checks/analysis/qualifiers.h"
 #include "checks/analysis/syntax.h"
 #include "checks/check.h"
+#include "checks/editing/rewrite.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -49,24 +50,25 @@ Finding findingFor(const Unit &unit, const FunctionDecl *function, const std::st
         return asWritten(call.callee)->getCanonicalDecl() == function->getCanonicalDecl() &&
                !isa<CUDAKernelCallExpr>(call.node);
     };
-    Fix fix{"mark it __global__", llvm::none_of(unit.syntax().calls, callsIt)};
+    bool isSafe = llvm::none_of(unit.syntax().calls, callsIt);
+    Rewrite rewrite(unit, function);
     for (const FunctionDecl *declaration : declarationsLike(unit, function)) {
         if (declaration->doesThisDeclarationHaveABody()) finding.span = unit.span(declaration);
         if (saysGlobal(declaration)) continue;
-        std::vector<Edit> respelled;
+        bool isRespelled = false;
         for (const auto *annotation : declaration->specific_attrs<AnnotateAttr>())
             if (!annotation->isInherited() &&
                 (annotation->getAnnotation() == "device" || annotation->getAnnotation() == "host")) {
                 const Span word = unit.map().span(annotation->getLocation());
-                const bool isQualifier = unit.text(word) == "__device__" || unit.text(word) == "__host__";
-                respelled.push_back(isQualifier ? replace(word, respelled.empty() ? "__global__" : "") : Edit());
+                if (unit.text(word) != "__device__" && unit.text(word) != "__host__") rewrite.giveUp();
+                rewrite.add({word}, replace(word, std::exchange(isRespelled, true) ? "" : "__global__"));
             }
-        fix.safe &= respelled.empty();
-        if (respelled.empty()) respelled = {addQualifier(unit, declaration, "__global__")};
-        llvm::append_range(fix.edits, respelled);
+        isSafe &= !isRespelled;
+        if (!isRespelled) rewrite.qualify(declaration, "__global__");
     }
-    const auto *method = dyn_cast<CXXMethodDecl>(function);
-    if (function->getReturnType()->isVoidType() && !method) finding.fix = fix;
+    if (function->getReturnType()->isVoidType() && !isa<CXXMethodDecl>(function))
+        finding.fix =
+            rewrite.unlessUsedElsewhere(function).fix("mark it __global__", isSafe ? Safety::Safe : Safety::Unsafe);
     return finding;
 }
 

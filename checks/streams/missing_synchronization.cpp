@@ -1,8 +1,9 @@
 #include "checks/analysis/buffers.h"
+#include "checks/analysis/expression_text.h"
 #include "checks/analysis/lifetimes.h"
-#include "checks/analysis/line_edits.h"
 #include "checks/analysis/stream_order.h"
 #include "checks/check.h"
+#include "checks/editing/statements.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -22,15 +23,26 @@ The fix adds the wait. A blocking copy, `cudaFree`, a copy into pageable memory 
 as waiting.
 )";
 
-/// The stream can be named only where the work was issued.
-std::string waitFor(const Unit &unit, const Event &work, const Event &use) {
-    if (isOnDefaultStream(work)) return "cudaDeviceSynchronize();";
-    const bool sameFunction = work.stack == use.stack && work.stream.expression;
-    return sameFunction ? phrase("cudaStreamSynchronize({0});", unit.text(work.stream.expression)) : "";
+/// Adds `function(handle);` before the event, or before the call that leads from the project's code to it. A wait does
+/// no other caller any harm.
+std::optional<Fix> waitBefore(const Unit &unit, const Event &use, const char *function, const clang::Expr *handle) {
+    const clang::Expr *site = use.site;
+    const CallStack *frame = use.stack;
+    for (; frame && !(site && unit.span(site)); frame = frame->caller) site = frame->site;
+    if (!frame || (handle && changesSomething(handle))) return std::nullopt;
+    Rewrite rewrite(unit, site);
+    std::string call;
+    addStatementBefore(rewrite.forAnyInstance(), frame->function, site, [&](const Place &place) {
+        return (call = phrase("{0}({1})", function, handle ? rewrite.quote(handle, place) : "")) + ";";
+    });
+    return rewrite.fix("add " + call);
 }
 
-void addWait(Finding &finding, const std::string &wait, Edit edit) {
-    if (!wait.empty()) finding.fix = {"add " + wait.substr(0, wait.size() - 1), false, {std::move(edit)}};
+/// The stream can be named only where the work was issued.
+std::optional<Fix> waitFor(const Unit &unit, const Event &work, const Event &use) {
+    if (isOnDefaultStream(work)) return waitBefore(unit, use, "cudaDeviceSynchronize", nullptr);
+    if (work.stack != use.stack || !work.stream.expression) return std::nullopt;
+    return waitBefore(unit, use, "cudaStreamSynchronize", work.stream.expression);
 }
 
 const Event *certainOutputOf(const Event &launch) {
@@ -54,8 +66,7 @@ Findings run(const Unit &unit) {
                                                nameOf(conflict.region), nameOf(work)),
                                         {conflict.region});
             finding.notes.insert(finding.notes.begin(), {unit.span(work.site), "started here, and not waited for"});
-            const std::string wait = waitFor(unit, work, *conflict.later);
-            addWait(finding, wait, addLineBefore(unit, finding.span, wait));
+            finding.fix = waitFor(unit, work, *conflict.later);
             findings.push_back(std::move(finding));
         }
         for (const auto &[record, reading] : order.earlyTimes) {
@@ -63,8 +74,7 @@ Findings run(const Unit &unit) {
             Finding finding = findingAt(
                 unit, *reading, phrase("the time of '{0}' is read before the host has waited for that event", event));
             finding.notes.insert(finding.notes.begin(), {unit.span(record->site), "recorded here"});
-            const std::string wait = phrase("cudaEventSynchronize({0});", event);
-            addWait(finding, wait, addLineBefore(unit, finding.span, wait));
+            finding.fix = waitBefore(unit, *reading, "cudaEventSynchronize", reading->event.expression);
             findings.push_back(std::move(finding));
         }
         if (!entry.entry->isMain() || !entry.exitGuard || entry.exitGuard->is(0)) continue;
@@ -76,7 +86,10 @@ Findings run(const Unit &unit) {
                 unit, *launch,
                 phrase("the program ends without waiting for {0}, so what it prints is lost", nameOf(*launch)));
             finding.notes.insert(finding.notes.begin(), {unit.span(output->site), "printed here"});
-            addWait(finding, "cudaDeviceSynchronize();", addLineAfter(unit, finding.span, "cudaDeviceSynchronize();"));
+            Rewrite rewrite(unit, launch->site);
+            finding.fix = addStatementAfter(rewrite.forAnyInstance(), launch->stack->function, launch->site,
+                                            "cudaDeviceSynchronize();")
+                              .fix("add cudaDeviceSynchronize()");
             findings.push_back(std::move(finding));
             break;
         }

@@ -1,8 +1,10 @@
 #include "checks/analysis/buffers.h"
+#include "checks/analysis/expression_text.h"
 #include "checks/analysis/qualifiers.h"
 #include "checks/analysis/stream_order.h"
 #include "checks/analysis/syntax.h"
 #include "checks/check.h"
+#include "checks/editing/callers.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -27,14 +29,16 @@ using namespace clang;
 std::optional<Fix> giveStream(const Unit &unit, const Event &event, const Event &neighbour) {
     const auto *launch = dyn_cast<CUDAKernelCallExpr>(event.site);
     if (!launch || !isa<CXXDefaultArgExpr>(event.stream.expression) || isOnDefaultStream(neighbour) ||
-        !neighbour.stream.expression || neighbour.stack != event.stack)
+        !neighbour.stream.expression || neighbour.stack != event.stack || changesSomething(neighbour.stream.expression))
         return std::nullopt;
     const bool hasSize = !isa<CXXDefaultArgExpr>(event.bytes.expression);
-    const std::string stream = unit.text(neighbour.stream.expression);
-    return Fix{phrase("launch it on '{0}'", stream),
-               false,
-               {insertAfter(unit.editable(launch->getConfig()->getArg(hasSize ? 2 : 1)),
-                            (hasSize ? ", " : ", 0, ") + stream)}};
+    // The comma goes where the brackets are written, and not into an argument of a macro.
+    Rewrite rewrite = rewriteFor(unit, event);
+    const Place shape =
+        rewrite.placeOf({launch->getBeginLoc(), launch->getConfig()->getArg(hasSize ? 2 : 1)->getEndLoc()});
+    const std::string stream = rewrite.quote(neighbour.stream.expression, shape);
+    return rewrite.add(shape, insertAfter(shape.span, (hasSize ? ", " : ", 0, ") + stream))
+        .fix(phrase("launch it on '{0}'", stream));
 }
 
 std::string streamOf(const Unit &unit, const Event &event) {

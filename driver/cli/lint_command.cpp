@@ -85,23 +85,37 @@ private:
             tell(phrase("{0}: its fixes add no error, but nvcc still rejects it: {1}", displayPath(file), error));
     }
 
-    /// Returns how many could not be written, and forgets those.
-    size_t writeFiles() {
-        // A fix may span files.
+    /// Returns whether it wrote all of them.
+    bool writeTogether(const std::set<std::string> &files) {
+        const auto refuse = [&](const std::string &file, const std::string &obstacle) {
+            tell(phrase("{0}: not fixed: {1}", displayPath(file), obstacle));
+            for (const std::string &other : files)
+                if (other != file && !written_.contains(other))
+                    tell(phrase("{0}: not fixed: its fixes go with those of {1}", displayPath(other),
+                                displayPath(file)));
+            return false;
+        };
+        for (const std::string &file : files)
+            if (const std::optional<std::string> obstacle = obstacleToReplacing(file)) return refuse(file, *obstacle);
+        for (const std::string &file : files) {
+            const std::string &text = fixes_.texts.at(file);
+            if (const std::optional<std::string> obstacle = replaceFile(file, textOnDisk(file), text))
+                return refuse(file, *obstacle);
+            written_[file] = text;
+        }
+        return true;
+    }
+
+    void writeFiles() {
         const UninterruptedSection uninterrupted;
-        return std::erase_if(fixes_.texts, [&](const auto &fixed) {
-            const std::optional<std::string> obstacle = replaceFile(fixed.first, textOnDisk(fixed.first), fixed.second);
-            if (obstacle) tell(phrase("{0}: not fixed: {1}", displayPath(fixed.first), *obstacle));
-            return obstacle.has_value();
-        });
+        for (const FixedFiles &fixed : fixes_.fixed)
+            if (writeTogether(fixed.files)) fixesWritten_ += fixed.fixes;
     }
 
     bool writeFixes() {
-        const size_t unwritten = writeFiles();
-        written_ = fixes_.texts;
-        if (unwritten == 0) return true;
+        writeFiles();
+        if (written_.size() == fixes_.texts.size()) return true;
         // The report is of the files as they are now.
-        fixes_.applied = 0;
         std::vector<Job> jobs;
         jobs.reserve(results_.size());
         for (const Linted &result : results_) jobs.push_back(result.job);
@@ -146,7 +160,7 @@ private:
         if (const size_t count = linter_.excluded().size())
             hidden.push_back("the configuration excludes " + counted(count, "file"));
         if (!hidden.empty()) tell(llvm::join(hidden, "; "));
-        tell(summaryOf(report, options_.diff ? 0 : fixes_.applied, toolkit()));
+        tell(summaryOf(report, fixesWritten_, toolkit()));
     }
 
     const Options &options_;
@@ -156,6 +170,7 @@ private:
     FixResult fixes_;
     /// The new texts of the files that were fixed on disk. The linter still sees the old ones.
     Overlay written_;
+    size_t fixesWritten_ = 0;
 };
 
 } // namespace

@@ -140,7 +140,7 @@ std::vector<Job> ConfiguredLinter::jobsOfProject(const std::string &root) {
     everything.paths = {root};
     // Configurations of their own, so that a sibling's baseline does not become part of this run.
     Configurations configurations(options_.configFile, options_.flags);
-    return Planner(everything, configurations.flagRules()).plan().jobs;
+    return Planner(everything, configurations.flagRules()).allUnits();
 }
 
 FileText ConfiguredLinter::fileText(const Overlay &texts) {

@@ -38,7 +38,7 @@ public:
     std::vector<const Check *> checksOf(llvm::ArrayRef<Linted> results);
     /// The sources, headers, build descriptions, configurations and baselines that `results` rest on.
     std::set<std::string> filesRead(llvm::ArrayRef<Linted> results);
-    /// All translation units below `root`, whether asked for, excluded or in another shard.
+    /// All translation units below `root`, plain C and C++ too, whether asked for, excluded or in another shard.
     std::vector<Job> jobsOfProject(const std::string &root);
 
     /// `texts` must outlive it.

@@ -1,191 +1,178 @@
 #include "driver/fix/fixer.h"
 
-#include "checks/wording.h"
+#include "driver/fix/workspace.h"
 
-#include <llvm/Support/MemoryBuffer.h>
-#include <llvm/Support/Path.h>
+#include <llvm/ADT/IntEqClasses.h>
 
 namespace cudalint {
 namespace {
 
-/// Far more than fixes need. It ends a run in which two of them undo each other.
-constexpr int mostRounds = 200;
+using Origin = FixHistory::Origin;
 
-bool unblocks(const Finding &finding) { return findCheck(finding.check)->stage == Stage::Unblock; }
+/// Between two fixes, nothing keeps tokens apart.
+bool touch(const Fix &fix, const EditSet &others) {
+    return llvm::any_of(fix.edits, [&](const Edit &edit) {
+        const auto inFile = others.byFile().find(edit.file);
+        return inFile != others.byFile().end() && !llvm::is_contained(inFile->second, edit) &&
+               llvm::any_of(inFile->second, [&](const Edit &other) {
+                   return other.end() == edit.offset || edit.end() == other.offset;
+               });
+    });
+}
 
+/// Files that share no translation unit are fixed side by side, each at its own pace.
 class Fixer {
 public:
-    Fixer(ConfiguredLinter &project, std::vector<Linted> &results, const FixSettings &settings)
-        : project_(project), linter_(project.linter()), results_(results), asked_(results.size()), settings_(settings),
-          result_{.texts = settings.texts} {}
+    Fixer(Workspace workspace, const FixSettings &settings, const std::set<Origin> &cyclic)
+        : workspace_(std::move(workspace)), settings_(settings), cyclic_(cyclic) {}
 
-    FixResult run() {
-        size_t batchLimit = SIZE_MAX;
-        for (int round = 0; round < mostRounds; ++round) {
-            Trial trial = choose(batchLimit);
-            if (trial.findings.empty()) break;
-            if (!tryOut(trial)) continue;
-            if (const std::optional<std::string> harm = harmOf(trial)) {
-                // Halving finds the fix that does the harm.
-                if (trial.findings.size() == 1) holdBack(trial.findings.front(), *harm);
-                batchLimit = trial.findings.size() == 1 ? SIZE_MAX : trial.findings.size() / 2;
-            } else if (curesAll(trial)) {
-                accept(trial);
-            }
+    /// Stops early if it meets a cycle, and returns that.
+    std::set<Origin> run() {
+        while (history_.cycle().empty()) {
+            std::vector<Trial> trials = choose();
+            // A fix that was held back gets another try once its surroundings have changed.
+            if (trials.empty() && std::erase_if(held_, [](const auto &held) { return held.second.isOutdated; }) == 0)
+                break;
+            workspace_.tryOut(trials);
+            for (Trial &trial : trials) judge(trial);
         }
-        results_.resize(asked_);
-        return std::move(result_);
+        return history_.cycle();
+    }
+
+    FixResult finish(std::vector<Linted> &results) const {
+        results = workspace_.asked();
+        FixResult result{workspace_.texts(), history_.fixedFiles()};
+        for (const Finding &finding : workspace_.findingsWithFixes())
+            if (const auto held = held_.find(keyOf(finding)); held != held_.end())
+                result.heldBack.push_back({finding, held->second.reason});
+        return result;
     }
 
 private:
-    struct Trial {
-        Findings findings;
-        EditSet edits;
-        Overlay texts;
-        /// Indices of the results that include an edited file, and what they become.
-        std::vector<size_t> affected;
-        std::vector<Linted> linted;
+    struct Held {
+        std::string reason;
+        std::set<size_t> units;
+        bool isOutdated = false;
     };
 
-    Trial choose(size_t limit) const {
-        Findings candidates = project_.report(llvm::ArrayRef(results_).take_front(asked_), result_.texts).findings;
-        std::erase_if(candidates, [&](const Finding &finding) {
-            return !finding.fix || (!finding.fix->safe && !settings_.unsafeFixes) || isHeldBack(finding);
+    std::pair<Origin, std::string> keyOf(const Finding &finding) const {
+        return {history_.originOf(finding), finding.fix->title};
+    }
+
+    void holdBack(const Finding &finding, const std::string &reason) {
+        held_.try_emplace(keyOf(finding), Held{reason, workspace_.unitsAffectedBy(*finding.fix)});
+    }
+
+    Findings candidates() {
+        Findings findings = workspace_.findingsWithFixes();
+        std::erase_if(findings, [&](const Finding &finding) {
+            return (!finding.fix->safe && !settings_.unsafeFixes) || held_.contains(keyOf(finding));
         });
-        // nvcc can judge the other fixes only once it gets through the file.
-        if (settings_.verifier && llvm::any_of(candidates, unblocks)) std::erase_if(candidates, std::not_fn(unblocks));
+        workspace_.cover(findings);
+        std::erase_if(findings, [&](const Finding &finding) {
+            const std::optional<std::string> obstacle = cyclic_.contains(history_.originOf(finding))
+                                                            ? "the fixes at this place undo each other"
+                                                            : workspace_.obstacleTo(*finding.fix);
+            if (obstacle) holdBack(finding, *obstacle);
+            return obstacle.has_value();
+        });
+        return findings;
+    }
+
+    std::vector<Trial> choose() {
+        Findings findings = candidates();
+        llvm::IntEqClasses linked(findings.size());
+        std::map<size_t, size_t> firstFindingOfUnit;
+        for (const auto &[index, finding] : llvm::enumerate(findings))
+            for (const size_t unit : workspace_.unitsAffectedBy(*finding.fix))
+                linked.join(index, firstFindingOfUnit.try_emplace(unit, index).first->second);
+        std::map<unsigned, Findings> groups;
+        for (const auto &[index, finding] : llvm::enumerate(findings))
+            groups[linked.findLeader(index)].push_back(std::move(finding));
+        std::vector<Trial> trials;
+        trials.reserve(groups.size());
+        for (auto &[leader, group] : groups) trials.push_back(firstOf(std::move(group)));
+        return trials;
+    }
+
+    Trial firstOf(Findings group) {
+        // The compiler can judge the other fixes only once it gets through the file.
+        if (llvm::any_of(group, unblocks)) std::erase_if(group, std::not_fn(unblocks));
+        const auto limit = batchLimits_.find(group.front().span.file);
         Trial trial;
-        for (Finding &finding : candidates)
-            if (trial.findings.size() < limit && trial.edits.add(*finding.fix))
-                trial.findings.push_back(std::move(finding));
+        for (Finding &finding : group)
+            if ((limit == batchLimits_.end() || trial.findings.size() < limit->second) &&
+                !touch(*finding.fix, trial.edits)) {
+                if (trial.edits.add(*finding.fix))
+                    trial.findings.push_back(std::move(finding));
+                else if (trial.findings.empty())
+                    holdBack(finding, "its edits overlap");
+            }
         return trial;
     }
 
-    bool isHeldBack(const Finding &finding) const {
-        return llvm::any_of(result_.heldBack,
-                            [&](const HeldBackFix &held) { return identityOf(held.finding) == identityOf(finding); });
-    }
-
-    void holdBack(const Finding &finding, std::string reason) {
-        result_.heldBack.push_back({finding, std::move(reason)});
-    }
-
-    /// Returns false if it had to hold fixes back before it could start.
-    bool tryOut(Trial &trial) {
-        trial.texts = result_.texts;
-        for (const auto &[file, edits] : trial.edits.byFile()) {
-            if (const char *obstacle = trial.texts.contains(file) ? nullptr : obstacleToEditing(file)) {
-                for (const Finding &finding : trial.findings)
-                    if (llvm::any_of(finding.fix->edits, [&](const Edit &edit) { return edit.file == file; }))
-                        holdBack(finding, obstacle);
-                return false;
-            }
-            addOtherIncluders(file);
-            const auto text = trial.texts.try_emplace(file, linter_.disk().look(file).contents->getBuffer()).first;
-            text->second = applyEdits(text->second, edits);
-        }
-        std::vector<Job> jobs;
-        const auto isEdited = [&](const std::string &file) { return trial.edits.byFile().contains(file); };
-        for (size_t i = 0; i < results_.size(); ++i) {
-            if (llvm::none_of(results_[i].report.reached, isEdited)) continue;
-            trial.affected.push_back(i);
-            jobs.push_back(results_[i].job);
-        }
-        trial.linted = linter_.lint(jobs, trial.texts);
-        return true;
-    }
-
-    const char *obstacleToEditing(const std::string &file) const {
-        const auto holds = [&](const Linted &result) {
-            return file.starts_with(result.job.root + "/") || result.job.root == "/";
-        };
-        if (llvm::none_of(results_, holds)) return "the file lies outside the project";
-        const DiskView::Entry &entry = linter_.disk().look(file);
-        const auto sawOtherText = [&](const Linted &result) {
-            const auto seen = result.report.dependencies.paths.find(file);
-            return seen != result.report.dependencies.paths.end() && seen->second != entry.fingerprint;
-        };
-        return !entry.contents || llvm::any_of(results_, sawOtherText) ? "the file changed while it was being linted"
-                                                                       : nullptr;
-    }
-
-    /// Files that the user did not name must survive an edit to their header too.
-    void addOtherIncluders(const std::string &file) {
-        const auto includes = [&](const Linted &r) {
-            return r.job.file != file && llvm::is_contained(r.report.reached, file);
-        };
-        const auto includer = llvm::find_if(results_, includes);
-        if (includer == results_.end() || !searchedFor_.insert(file).second) return;
-        const auto [project, isNew] = jobsByRoot_.try_emplace(includer->job.root);
-        if (isNew) project->second = project_.jobsOfProject(project->first);
-        std::vector<Job> others;
-        std::map<std::vector<std::string>, IncludeScanner> scanners;
-        for (const Job &job : project->second) {
-            if (llvm::any_of(results_, [&](const Linted &result) { return result.job.file == job.file; })) continue;
-            const Dialect dialect = dialectFor(job, linter_.settings().toolkit, Side::Device);
-            IncludeScanner &scanner = scanners.try_emplace(dialect.arguments, dialect, linter_.disk()).first->second;
-            if (scanner.closureOf(job.file).contains(file)) others.push_back(job);
-        }
-        llvm::append_range(results_, linter_.lint(others, result_.texts));
-    }
-
-    std::optional<std::string> harmOf(const Trial &trial) const {
-        for (const auto &[index, after] : llvm::zip(trial.affected, trial.linted)) {
-            const FileReport &before = results_[index].report;
-            if (after.report.status == FileStatus::Failed || after.report.compilerErrors > before.compilerErrors)
-                return phrase("it would add a compiler error to {0}", llvm::sys::path::filename(after.job.file));
-        }
-        if (!settings_.verifier) return std::nullopt;
-        return settings_.verifier->whatBreaks(trial.linted, result_.texts, trial.texts,
-                                              unblocks(trial.findings.front()));
-    }
-
-    bool curesAll(const Trial &trial) {
-        const size_t heldBefore = result_.heldBack.size();
-        for (const Finding &fixed : trial.findings) {
-            const unsigned place = trial.edits.offsetAfter(fixed.span.file, fixed.span.begin);
-            const auto isTheSame = [&](const Finding &finding) {
-                return finding.check == fixed.check && finding.span.file == fixed.span.file &&
-                       finding.span.begin == place && finding.message == fixed.message &&
-                       !isShiftedTwin(finding, trial);
-            };
-            if (llvm::any_of(trial.linted,
-                             [&](const Linted &after) { return llvm::any_of(after.report.findings, isTheSame); }))
-                holdBack(fixed, "it would not cure the finding");
-        }
-        return result_.heldBack.size() == heldBefore;
-    }
-
-    /// A like finding that has moved up to where a fix deleted text.
-    static bool isShiftedTwin(const Finding &finding, const Trial &trial) {
-        const unsigned before = trial.edits.offsetBefore(finding.span.file, finding.span.begin, EditSet::Side::Begin);
-        return llvm::none_of(trial.findings,
-                             [&](const Finding &fixed) { return fixed.span.contains({finding.span.file, before}); });
+    void judge(Trial &trial) {
+        if (trial.findings.empty()) return;
+        std::vector<Objection> objections = objectionsTo(trial);
+        if (objections.empty() && settings_.verifier)
+            if (const auto error = settings_.verifier->whatBreaks(
+                    trial.after, workspace_.texts(), workspace_.textsAfter(trial), unblocks(trial.findings.front())))
+                objections.push_back({*error});
+        const std::string &file = trial.findings.front().span.file;
+        batchLimits_.erase(file);
+        if (objections.empty()) return accept(trial);
+        const size_t heldBefore = held_.size();
+        for (const Objection &objection : objections)
+            if (objection.culprit || trial.findings.size() == 1)
+                holdBack(trial.findings[objection.culprit.value_or(0)], objection.reason);
+        // Halving finds the fix that does the harm.
+        if (held_.size() == heldBefore) batchLimits_[file] = trial.findings.size() / 2;
     }
 
     void accept(Trial &trial) {
-        for (const auto &[index, after] : llvm::zip(trial.affected, trial.linted)) results_[index] = std::move(after);
-        for (HeldBackFix &held : result_.heldBack)
-            held.finding.span.begin = trial.edits.offsetAfter(held.finding.span.file, held.finding.span.begin);
-        result_.texts = std::move(trial.texts);
-        result_.applied += trial.findings.size();
+        for (const Finding &finding : trial.findings) {
+            const std::set<size_t> units = workspace_.unitsAffectedBy(*finding.fix);
+            for (auto &[key, held] : held_)
+                held.isOutdated |= std::ranges::find_first_of(units, held.units) != units.end();
+        }
+        history_.add(trial.findings, trial.edits);
+        workspace_.accept(trial);
     }
 
-    ConfiguredLinter &project_;
-    Linter &linter_;
-    /// Those that the user asked for, then the other includers of edited headers.
-    std::vector<Linted> &results_;
-    size_t asked_;
+    Workspace workspace_;
     const FixSettings &settings_;
-    std::set<std::string> searchedFor_;
-    std::map<std::string, std::vector<Job>> jobsByRoot_;
-    FixResult result_;
+    const std::set<Origin> &cyclic_;
+    FixHistory history_;
+    std::map<std::pair<Origin, std::string>, Held> held_;
+    /// By the file of a trial's first finding, while the harmful one among its fixes is sought.
+    std::map<std::string, size_t> batchLimits_;
 };
 
 } // namespace
 
 FixResult applyFixes(ConfiguredLinter &linter, std::vector<Linted> &results, const FixSettings &settings) {
-    return Fixer(linter, results, settings).run();
+    // None of the steps of a cycle may stay, so it starts afresh without them.
+    for (std::set<Origin> cyclic;;) {
+        Fixer fixer(Workspace(linter, results, settings.texts), settings, cyclic);
+        const std::set<Origin> cycle = fixer.run();
+        if (cycle.empty()) return fixer.finish(results);
+        cyclic.insert(cycle.begin(), cycle.end());
+    }
+}
+
+Findings withTriedFixes(ConfiguredLinter &linter, std::vector<Linted> results, const Overlay &texts,
+                        llvm::function_ref<bool(const Finding &)> isWanted) {
+    Workspace workspace(linter, std::move(results), texts);
+    Findings findings = workspace.findingsWithFixes();
+    std::erase_if(findings, std::not_fn(isWanted));
+    workspace.cover(findings);
+    std::erase_if(findings, [&](const Finding &finding) {
+        std::vector<Trial> alone(1, {.findings = {finding}});
+        if (workspace.obstacleTo(*finding.fix) || !alone[0].edits.add(*finding.fix)) return true;
+        workspace.tryOut(alone);
+        return !objectionsTo(alone[0]).empty();
+    });
+    return findings;
 }
 
 } // namespace cudalint

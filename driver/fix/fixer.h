@@ -1,6 +1,7 @@
 #pragma once
 
 #include "driver/config/configured_linter.h"
+#include "driver/fix/fix_history.h"
 #include "driver/fix/nvcc_verifier.h"
 
 namespace cudalint {
@@ -21,12 +22,16 @@ struct HeldBackFix {
 struct FixResult {
     /// The new text of each file that changed.
     Overlay texts;
-    size_t applied = 0;
+    std::vector<FixedFiles> fixed;
     std::vector<HeldBackFix> heldBack;
 };
 
-/// Applies fixes in memory until none is left, and brings `results` up to date. Each round is linted before it is
-/// accepted: a fix that leaves its finding or adds a compiler error is held back. A hidden finding is not fixed.
+/// Applies fixes in memory until none is left, and brings `results` up to date. Each must pass the gate, and one that
+/// does not is held back. A hidden finding is not fixed.
 FixResult applyFixes(ConfiguredLinter &linter, std::vector<Linted> &results, const FixSettings &settings);
+
+/// The wanted findings of `results` whose fix passes the gate by itself, for an editor to offer.
+Findings withTriedFixes(ConfiguredLinter &linter, std::vector<Linted> results, const Overlay &texts,
+                        llvm::function_ref<bool(const Finding &)> isWanted);
 
 } // namespace cudalint

@@ -17,14 +17,16 @@ namespace {
 
 using Arguments = std::vector<std::string>;
 
-/// What Clang's driver makes of a plain C++ compilation here: the target, and where the C and C++ libraries are.
+constexpr const char *cStandard = "-std=gnu17";
+
+/// What Clang's driver makes of a plain C or C++ compilation here: the target, and where the C and C++ libraries are.
 /// Its CUDA mode is not used, since that brings Clang's own CUDA headers and their dialect.
 Arguments askDriver(const Arguments &options) {
     const std::string resources = clangResourceFolder();
     std::vector<const char *> command = {"/usr/bin/clang++", "--no-default-config", "-resource-dir", resources.c_str(),
                                          "-ffile-compilation-dir=/"};
     for (const std::string &option : options) command.push_back(option.c_str());
-    command.insert(command.end(), {"-x", "c++", "-"});
+    command.push_back("-");
     Arguments arguments;
     clang::DiagnosticOptions diagnosticOptions;
     clang::CreateInvocationOptions how{.CC1Args = &arguments};
@@ -51,7 +53,7 @@ bool findsStandardLibrary(const Arguments &arguments) {
     const auto finds = [&](const char *header) {
         return llvm::any_of(folders, [&](const std::string &folder) { return llvm::sys::fs::exists(folder + header); });
     };
-    return finds("/cmath") && finds("/stdio.h");
+    return finds("/stdio.h") && (finds("/cmath") || llvm::is_contained(arguments, cStandard));
 }
 
 /// The machine's own standard library goes first, since the project is built with that.
@@ -114,13 +116,15 @@ Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side s
                       .deviceSide = dialect.cuda && side == Side::Device,
                       .relaxedConstexpr = flags.relaxedConstexpr,
                       .perThreadDefaultStream = flags.perThreadDefaultStream,
+                      .relocatableDeviceCode = flags.relocatableDeviceCode,
                       .buildIsKnown = flags.fromBuild || job.compiler == Compiler::Host,
                       .builtByClang = flags.builtByClang};
 
     llvm::StringRef standard = flags.standard.empty() ? "c++17" : llvm::StringRef(flags.standard);
     standard = standard.substr(standard.find("++") + 2);
     if (standard.empty() || standard == "98" || standard == "03") standard = "11";
-    Arguments options = {"-std=gnu++" + standard.str()};
+    const bool isC = !dialect.cuda && job.file.ends_with(".c");
+    Arguments options = isC ? Arguments{"-xc", cStandard} : Arguments{"-xc++", "-std=gnu++" + standard.str()};
     // OpenMP's pragmas mean nothing to the checks, and would wrap the loops that they need to see.
     for (const std::string &option : flags.languageOptions)
         options.push_back(option == "-fopenmp" ? "-D_OPENMP=201511" : option);
@@ -129,7 +133,7 @@ Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side s
     const auto add = [&](std::initializer_list<std::string> more) { arguments.insert(arguments.end(), more); };
     // Past its error limit Clang stops instantiating templates.
     add({"-Wno-everything", "-ferror-limit", "0", "-fno-spell-checking", "-fno-caret-diagnostics"});
-    add({"-x", dialect.cuda ? "cuda" : "c++"});
+    add({"-x", dialect.cuda ? "cuda" : isC ? "c" : "c++"});
     if (dialect.cuda) {
         // Any version from 9.2 on picks the launch function that today's headers declare.
         add({"-target-sdk-version=12.9", "-fgpu-rdc", "-include", std::string(builtinRoot) + "prelude.h"});

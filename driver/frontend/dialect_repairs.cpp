@@ -1,30 +1,14 @@
 #include "driver/frontend/dialect_repairs.h"
 
-#include "driver/frontend/raw_language.h"
+#include "checks/editing/tokens.h"
 
-#include <clang/Lex/Lexer.h>
+#include <clang/Basic/LLVM.h>
+#include <llvm/ADT/STLExtras.h>
 
 namespace cudalint {
 namespace {
 
 using namespace clang;
-
-struct RawToken {
-    tok::TokenKind kind;
-    size_t offset;
-    StringRef text;
-};
-
-std::vector<RawToken> tokenize(StringRef text) {
-    const LangOptions language = rawLanguage();
-    Lexer lexer(SourceLocation(), language, text.begin(), text.begin(), text.end());
-    std::vector<RawToken> tokens;
-    for (Token token; lexer.LexFromRawLexer(token), token.isNot(tok::eof);) {
-        const size_t offset = lexer.getCurrentBufferOffset() - token.getLength();
-        tokens.push_back({token.getKind(), offset, text.substr(offset, token.getLength())});
-    }
-    return tokens;
-}
 
 /// `first`, then blanks if `spaced`, then `second`. Most files have none of our forms, and need not be tokenized.
 bool mayHold(StringRef text, StringRef first, char second, bool spaced) {
@@ -42,7 +26,7 @@ void join(std::string &text, const RawToken &first, const RawToken &last) {
 }
 
 /// Visual Studio's formatter writes a launch as `k << <grid, block >> > (...)`.
-void joinLaunchBrackets(std::string &text, const std::vector<RawToken> &tokens) {
+void joinLaunchBrackets(std::string &text, ArrayRef<RawToken> tokens) {
     bool inLaunch = false;
     for (size_t i = 1; i + 2 < tokens.size(); ++i) {
         if (tokens[i].kind == tok::lessless && tokens[i + 1].kind == tok::less && tokens[i - 1].text != "operator") {
@@ -59,7 +43,7 @@ void joinLaunchBrackets(std::string &text, const std::vector<RawToken> &tokens) 
 }
 
 /// Points the texture and surface references that CUDA 12 removed at the stand-ins in `builtin/removed.h`.
-void respellTextureReferences(std::string &text, const std::vector<RawToken> &tokens) {
+void respellTextureReferences(std::string &text, ArrayRef<RawToken> tokens) {
     for (size_t i = 1; i < tokens.size(); ++i) {
         const RawToken &name = tokens[i - 1];
         if (tokens[i].kind != tok::less || (name.text != "texture" && name.text != "surface")) continue;
@@ -79,7 +63,7 @@ void respellTextureReferences(std::string &text, const std::vector<RawToken> &to
 }
 
 /// nvcc's preprocessor runs apart from its parser, so a macro can expand to `#pragma unroll`.
-void blankPragmasInMacros(std::string &text, const std::vector<RawToken> &tokens) {
+void blankPragmasInMacros(std::string &text, ArrayRef<RawToken> tokens) {
     for (size_t i = 2; i + 1 < tokens.size(); ++i)
         if (tokens[i].kind == tok::hash && tokens[i + 1].text == "pragma" && tokens[i - 2].text == "define") {
             const size_t end = std::min(text.find_first_of("\r\n/\\", tokens[i].offset), text.size());
@@ -88,7 +72,7 @@ void blankPragmasInMacros(std::string &text, const std::vector<RawToken> &tokens
 }
 
 /// nvcc lets the comma between two operands of an `asm` statement be left out.
-void separateAssemblyOperands(std::string &text, const std::vector<RawToken> &tokens) {
+void separateAssemblyOperands(std::string &text, ArrayRef<RawToken> tokens) {
     bool inAssembly = false;
     for (size_t i = 0; i + 2 < tokens.size(); ++i) {
         inAssembly =
@@ -110,7 +94,8 @@ std::optional<std::string> repairDialect(StringRef text, int toolkitVersion) {
     const bool others = text.contains(" #pragma") || text.contains(") \"");
     if (!launches && !textures && !others) return std::nullopt;
     const std::string original = text.str();
-    const std::vector<RawToken> tokens = tokenize(original);
+    const Tokens lexed(original);
+    const ArrayRef<RawToken> tokens = lexed.all();
     std::string repaired = original;
     if (launches) joinLaunchBrackets(repaired, tokens);
     if (textures) respellTextureReferences(repaired, tokens);

@@ -1,5 +1,6 @@
 #include "driver/frontend/directive_recorder.h"
 
+#include "checks/editing/tokens.h"
 #include "checks/wording.h"
 #include "driver/frontend/error_collector.h"
 
@@ -74,9 +75,7 @@ void DirectiveRecorder::InclusionDirective(SourceLocation hash, const Token &, S
 StringRef DirectiveRecorder::textOf(SourceLocation directive) const {
     const SourceManager &sources = context_.preprocessor.getSourceManager();
     const StringRef rest = sources.getBufferData(sources.getFileID(directive)).substr(sources.getFileOffset(directive));
-    size_t end = rest.find('\n');
-    while (end != StringRef::npos && rest.take_front(end).rtrim('\r').ends_with("\\")) end = rest.find('\n', end + 1);
-    return rest.take_front(end).split("//").first;
+    return rest.take_front(endOfContinuedLine(rest, 0)).split("//").first;
 }
 
 bool DirectiveRecorder::testsArch(SourceLocation directive) {

@@ -47,6 +47,7 @@ void ErrorCollector::HandleDiagnostic(DiagnosticsEngine::Level level, const Diag
 
 void ErrorCollector::begin(const Diagnostic &diagnostic, std::string message) {
     pending_ = {.id = diagnostic.getID(), .message = std::move(message), .span = spanOf(diagnostic)};
+    pending_->isOfSyntax = diagnostic.getID() < diag::DIAG_START_AST;
     includedFrom_ = {};
     if (!map_ || diagnostic.getLocation().isInvalid()) return;
     pending_->spelling = map_->spelling(diagnostic.getLocation());

@@ -2,6 +2,7 @@
 
 #include "checks/finding.h"
 #include "checks/kernel_status.h"
+#include "checks/source_record.h"
 #include "driver/frontend/disk_view.h"
 
 namespace cudalint {
@@ -22,6 +23,11 @@ struct FileReport {
     /// Those that are left after the repairs in memory.
     unsigned compilerErrors = 0;
     std::vector<KernelStatus> kernels;
+    /// For judging fixes: the errors in the text as it is, the keys of the `SharedCode` that it uses, and the edits
+    /// that it would need if some other unit's fix were made.
+    std::vector<CompilerError> errorsAsWritten;
+    std::vector<uint64_t> sharedCodeUsed;
+    std::vector<Fix> companionFixes;
     double seconds = 0;
     /// Those of the prefix are not among them.
     Dependencies dependencies;

@@ -2,6 +2,7 @@
 
 #include "checks/analysis/qualifiers.h"
 #include "checks/analysis/syntax.h"
+#include "checks/editing/tokens.h"
 #include "checks/unit.h"
 
 namespace cudalint {
@@ -12,13 +13,10 @@ using namespace clang;
 /// Branches that only define macros, or only device functions for other architectures, are the usual ones.
 bool mayHoldHostCode(StringRef text) {
     if ((text.contains("__device__") || text.contains("__global__")) && !text.contains("__host__")) return false;
-    bool continuesDirective = false;
-    for (const StringRef line : llvm::split(text, '\n')) {
-        const bool directive = continuesDirective || line.ltrim().starts_with("#");
-        if (!directive && line.split("//").first.contains('(')) return true;
-        continuesDirective = directive && line.rtrim().ends_with("\\");
-    }
-    return false;
+    const std::string code = text.str();
+    const Tokens tokens(code);
+    return llvm::any_of(tokens.all(),
+                        [](const RawToken &token) { return token.kind == tok::l_paren && !token.inDirective; });
 }
 
 /// The test before it compares versions, so this is device code too, with the host merely going along.

@@ -1,6 +1,7 @@
 #include "driver/frontend/lint_file.h"
 
 #include "checks/cause_ranking.h"
+#include "checks/editing/shared_code.h"
 #include "checks/unit.h"
 #include "driver/frontend/host_side.h"
 #include "driver/frontend/parse.h"
@@ -66,9 +67,11 @@ private:
         bool done = false;
         parse({dialect_, tree_, usablePrefix(), settings_.conventions}, job_.file, [&](const Unit &unit) {
             const SourceRecord &record = unit.record();
+            if (repairs_.empty()) report_.errorsAsWritten = record.errors;
             if (dialect_.cuda && findRepairs(unit)) return;
             keep(analyse(unit));
             report_.reached = record.files;
+            report_.sharedCodeUsed = sharedCodeUsedBy(unit);
             report_.kernels = unit.kernelStatuses();
             report_.compilerErrors = record.errors.size();
             const bool whole = !dialect_.cuda || (record.errors.empty() && !record.lacksHeader());
@@ -86,6 +89,8 @@ private:
         for (const Check &check : allChecks()) {
             if (check.stage != Stage::Unblock) continue;
             for (Finding &finding : runCheck(check, unit)) {
+                if (repairs_.empty() && finding.fix) report_.companionFixes.push_back(*finding.fix);
+                if (finding.isCompanion) continue;
                 const bool repairs = repairs_.size() < mostRepairRounds && finding.fix && edits.add(*finding.fix);
                 if (!llvm::is_contained(settings_.checks, &check)) continue;
                 if (repairs) repaired.push_back(finding);
@@ -122,7 +127,10 @@ private:
             for (const Check *check : settings_.checks)
                 if (check->stage == Stage::Unblock) llvm::append_range(lastUnblockFindings_, runCheck(*check, unit));
             Findings findings = analyse(unit);
-            std::erase_if(findings, std::not_fn(isHostOnly));
+            std::erase_if(findings,
+                          [&](const Finding &finding) { return finding.isCompanion || !isHostOnly(finding); });
+            if (repairs_.empty())
+                llvm::copy_if(unit.record().errors, std::back_inserter(report_.errorsAsWritten), isHostOnly);
             keep(std::move(findings));
             const auto isMissing = [&](const Include &include) { return !include.found && isHostOnly(include); };
             if (llvm::any_of(unit.record().errors, isHostOnly) || llvm::any_of(unit.record().includes, isMissing))

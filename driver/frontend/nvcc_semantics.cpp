@@ -1,5 +1,7 @@
 #include "driver/frontend/nvcc_semantics.h"
 
+#include "checks/editing/tokens.h"
+
 #include <clang/AST/Attr.h>
 #include <clang/Basic/DiagnosticParse.h>
 #include <clang/Basic/DiagnosticSema.h>
@@ -34,7 +36,7 @@ bool isOnPragmaLine(const Diagnostic &error) {
     const SourceManager &sources = error.getSourceManager();
     const auto [file, offset] = sources.getDecomposedExpansionLoc(error.getLocation());
     const StringRef before = sources.getBufferData(file).take_front(offset);
-    StringRef line = before.substr(before.rfind('\n') + 1).ltrim();
+    StringRef line = before.substr(startOfLine(before, offset)).ltrim();
     return line.consume_front("#") && line.ltrim().starts_with("pragma");
 }
 

@@ -5,7 +5,9 @@
 #include "driver/frontend/builtin_files.h"
 #include "driver/frontend/directive_recorder.h"
 #include "driver/frontend/error_collector.h"
+#include "driver/frontend/macro_recorder.h"
 #include "driver/frontend/nvcc_semantics.h"
+#include "driver/frontend/semicolon_recorder.h"
 #include "driver/frontend/token_recorder.h"
 
 #include <clang/Frontend/CompilerInstance.h>
@@ -45,10 +47,18 @@ public:
         auto directives = std::make_unique<DirectiveRecorder>(
             DirectiveRecorder::Context{preprocessor, *map_, setup_.tree, setup_.dialect.root, record_, failure_});
         if (const auto main = compiler.getFileManager().getOptionalFileRef(file)) directives->serve(*main);
-        auto tokens =
-            std::make_unique<TokenRecorder>(compiler.getSourceManager(), *map_, record_, !setup_.dialect.cuda);
-        preprocessor.setTokenWatcher([recorder = tokens.get()](const Token &token) { recorder->see(token); });
+        auto macros = std::make_unique<MacroRecorder>(*map_, record_);
+        auto semicolons = std::make_unique<SemicolonRecorder>(*map_, record_);
+        auto tokens = std::make_unique<TokenRecorder>(*map_, record_, !setup_.dialect.cuda);
+        macros_ = macros.get();
+        preprocessor.setTokenWatcher([semicolons = semicolons.get(), tokens = tokens.get()](const Token &token) {
+            if (token.isAnnotation()) return;
+            semicolons->see(token);
+            tokens->see(token);
+        });
         preprocessor.addPPCallbacks(std::move(directives));
+        preprocessor.addPPCallbacks(std::move(macros));
+        preprocessor.addPPCallbacks(std::move(semicolons));
         preprocessor.addPPCallbacks(std::move(tokens));
     }
 
@@ -67,6 +77,7 @@ public:
     /// Returns false if there is no usable AST.
     bool finish() {
         errors_.flush();
+        macros_->placeErrors();
         finished_ = true;
         return failure_.empty() && errors_.fatalError().empty();
     }
@@ -132,6 +143,7 @@ private:
     SourceRecord record_;
     ErrorCollector errors_;
     std::optional<SourceMap> map_;
+    MacroRecorder *macros_ = nullptr;
     std::string failure_;
     bool finished_ = false;
 };

@@ -7,6 +7,7 @@ namespace {
 
 void forEachSpan(Finding &finding, llvm::function_ref<void(Span &)> visit) {
     visit(finding.span);
+    if (finding.inHelper) visit(finding.inHelper);
     for (Note &note : finding.notes) visit(note.span);
 }
 

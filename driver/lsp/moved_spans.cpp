@@ -28,7 +28,7 @@ bool follow(Span &span, const Edit &edit) {
 
 void follow(Findings &findings, const Edit &edit) {
     for (Finding &finding : std::exchange(findings, {})) {
-        if (!follow(finding.span, edit)) continue;
+        if (!follow(finding.span, edit) || !follow(finding.inHelper, edit)) continue;
         for (Note &note : std::exchange(finding.notes, {}))
             if (follow(note.span, edit)) finding.notes.push_back(std::move(note));
         if (finding.fix && !follow(*finding.fix, edit)) finding.fix.reset();

@@ -52,6 +52,16 @@ Plan Planner::plan() {
     return plan;
 }
 
+std::vector<Job> Planner::allUnits() {
+    std::vector<Job> jobs = plan().jobs;
+    const std::vector<Job> planned = jobs;
+    for (const auto &[path, file] : selection_.files)
+        if (file.kind == FileKind::HostSource && !std::ranges::binary_search(planned, path, {}, &Job::file) &&
+            !reached_.contains(graph_.file(path)))
+            jobs.push_back(jobFor(file, isBuiltForDevice(file) ? Compiler::Cuda : Compiler::ProbablyHost));
+    return jobs;
+}
+
 Planner::Candidate Planner::candidate(const SelectedFile &file) {
     IncludeGraph::File *node = graph_.file(file.path);
     return {&file, node, graph_.reachedFrom(node)};

@@ -13,6 +13,8 @@ public:
 
     /// May be empty.
     Plan plan();
+    /// The plan's jobs, and one for each plain C or C++ file.
+    std::vector<Job> allUnits();
 
     const Selection &selection() const { return selection_; }
     BuildDescriptions &builds() { return builds_; }

@@ -76,6 +76,16 @@ Baseline::Match Baseline::match(const Report &report, const FileText &fileText) 
         }
     for (const auto &[fingerprint, copies] : unused) llvm::append_range(match.leftOver, copies);
     std::ranges::sort(match.leftOver);
+
+    // An entry for the line in a helper stands for its fault in every kernel.
+    Findings inHelpers = report.findings;
+    for (Finding &finding : inHelpers) finding.span = finding.inHelper ? finding.inHelper : finding.span;
+    const std::vector<Fingerprint> ofHelpers = fingerprintsOf(inHelpers, match.root, fileText);
+    for (const auto &[index, fingerprint] : llvm::enumerate(ofHelpers))
+        if (report.findings[index].inHelper && !unused[fingerprint.hash].empty()) {
+            match.isKnown[index] = true;
+            match.usedInHelpers.insert(fingerprint.hash);
+        }
     return match;
 }
 
@@ -86,7 +96,8 @@ void Baseline::apply(Report &report, const FileText &fileText, const Coverage &s
         if (!matched.isKnown[i]) report.findings.push_back(std::move(all[i]));
     report.baselined += all.size() - report.findings.size();
     for (const BaselineEntry &entry : matched.leftOver)
-        if (!staleWithin.empty() && isGone(entry, matched.root, staleWithin))
+        if (!staleWithin.empty() && !matched.usedInHelpers.contains(entry.fingerprint) &&
+            isGone(entry, matched.root, staleWithin))
             report.stale.push_back(phrase("{0}: the entry {1} for {2} in {3} hides nothing", displayPath(path_),
                                           entry.fingerprint, entry.check, entry.file));
 }

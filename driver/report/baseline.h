@@ -28,6 +28,8 @@ private:
         std::vector<bool> isKnown;
         /// The old entries that no finding took.
         std::vector<BaselineEntry> leftOver;
+        /// The fingerprints of those among them that hide a helper's fault in its kernels. A rewrite drops them.
+        std::set<std::string> usedInHelpers{};
     };
 
     std::string rootFor(const Report &report) const;

@@ -7,8 +7,11 @@ namespace {
 
 /// A file that is parsed only for the sake of its headers keeps its own findings to itself.
 bool isReported(const Plan &plan, const Linted &result, const Finding &finding) {
-    return !result.job.onlyAsIncluder || explainsPartialAnalysis(finding.check) ||
-           std::ranges::binary_search(plan.included, finding.span.file, {}, &Job::file);
+    const auto isAskedFor = [&](const Span &span) {
+        return std::ranges::binary_search(plan.included, span.file, {}, &Job::file);
+    };
+    return !result.job.onlyAsIncluder || explainsPartialAnalysis(finding.check) || isAskedFor(finding.span) ||
+           isAskedFor(finding.inHelper);
 }
 
 } // namespace

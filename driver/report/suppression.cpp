@@ -56,11 +56,11 @@ std::string faultOf(const Suppression &suppression) {
                   suppression.comment.word == "NOLINTEND" ? "NOLINTBEGIN" : "NOLINTEND");
 }
 
-bool hides(std::vector<Suppression> &suppressions, const Finding &finding) {
+bool hides(std::vector<Suppression> &suppressions, const Span &span, const std::string &check) {
     bool isHidden = false;
     for (Suppression &suppression : suppressions)
-        if (suppression.comment.begin <= finding.span.begin && finding.span.begin < suppression.comment.end &&
-            suppression.checks.contains(finding.check))
+        if (suppression.comment.begin <= span.begin && span.begin < suppression.comment.end &&
+            suppression.checks.contains(check))
             isHidden = suppression.isUsed = true;
     return isHidden;
 }
@@ -69,12 +69,21 @@ bool hides(std::vector<Suppression> &suppressions, const Finding &finding) {
 
 void applySuppressions(Report &report, const FileText &fileText, const Coverage &staleWithin) {
     std::map<std::string, std::vector<Suppression>> byFile;
-    for (const Finding &finding : report.findings) byFile.try_emplace(finding.span.file);
+    for (const Finding &finding : report.findings) {
+        byFile.try_emplace(finding.span.file);
+        if (finding.inHelper) byFile.try_emplace(finding.inHelper.file);
+    }
     for (const auto &[file, checks] : staleWithin) byFile.try_emplace(file);
     for (auto &[file, suppressions] : byFile) suppressions = suppressionsIn(fileText(file));
 
-    report.suppressed +=
-        std::erase_if(report.findings, [&](const Finding &f) { return hides(byFile.at(f.span.file), f); });
+    report.suppressed += std::erase_if(report.findings, [&](const Finding &finding) {
+        const auto isHidden = [&](const Span &span) {
+            return span && hides(byFile.at(span.file), span, finding.check);
+        };
+        // Both are asked, so that neither comment seems to hide nothing.
+        const bool isHiddenInHelper = isHidden(finding.inHelper);
+        return isHidden(finding.span) || isHiddenInHelper;
+    });
 
     for (const auto &[file, suppressions] : byFile) {
         const auto covered = staleWithin.find(file);

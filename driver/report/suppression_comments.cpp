@@ -1,7 +1,7 @@
 #include "driver/report/suppression_comments.h"
 
+#include "checks/editing/tokens.h"
 #include "driver/frontend/columns.h"
-#include "driver/frontend/raw_language.h"
 
 #include <clang/Lex/Lexer.h>
 #include <llvm/ADT/StringExtras.h>

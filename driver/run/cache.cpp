@@ -18,9 +18,10 @@ std::string identityOfProgram() {
 }
 
 std::string identityOf(const Dialect &dialect) {
-    const auto &[arch, archIsKnown, toolkit, deviceSide, relaxed, perThread, buildIsKnown, byClang] = dialect.target;
-    return phrase("{0} {1} {2} {3} {4} {5} {6} {7} {8}\n", arch, archIsKnown, toolkit, deviceSide, relaxed, perThread,
-                  buildIsKnown, byClang, dialect.root) +
+    const auto &[arch, archIsKnown, toolkit, deviceSide, relaxed, perThread, rdc, buildIsKnown, byClang] =
+        dialect.target;
+    return phrase("{0} {1} {2} {3} {4} {5} {6} {7} {8} {9}\n", arch, archIsKnown, toolkit, deviceSide, relaxed,
+                  perThread, rdc, buildIsKnown, byClang, dialect.root) +
            llvm::join(dialect.arguments, llvm::StringRef("\0", 1));
 }
 

@@ -1,7 +1,7 @@
 #include "driver/run/include_scanner.h"
 
+#include "checks/editing/tokens.h"
 #include "driver/frontend/builtin_files.h"
-#include "driver/frontend/raw_language.h"
 
 #include <clang/Lex/Lexer.h>
 #include <llvm/Support/MemoryBuffer.h>

@@ -22,12 +22,6 @@ TEST(Edits, ReplaceInsertAndDelete) {
     EXPECT_EQ(applyEdits(digits, {}), digits);
 }
 
-TEST(Edits, UseTheLineEndOfTheText) {
-    EXPECT_EQ(lineEndOf("a\r\nb\r\n"), "\r\n");
-    EXPECT_EQ(lineEndOf("a\nb\n"), "\n");
-    EXPECT_EQ(lineEndOf(""), "\n");
-}
-
 TEST(EditSet, SortsEditsAndTakesThoseThatTouch) {
     EditSet set;
     EXPECT_TRUE(set.add(fixOf({{file, 4, 2, "b"}})));

@@ -1,0 +1,79 @@
+#include "checks/editing/callers.h"
+
+#include "checks/analysis/caller_inputs.h"
+#include "checks/analysis/kernels.h"
+#include "checks/analysis/syntax.h"
+#include "checks/editing/shared_code.h"
+
+namespace cudalint {
+
+using namespace clang;
+
+namespace {
+
+/// By place, since a macro may repeat a call on a path that is never taken.
+std::set<Span> callsOf(const Unit &unit, const FunctionDecl *function) {
+    std::set<Span> places;
+    for (const Call &call : unit.syntax().calls)
+        if (call.runs && call.callee->getCanonicalDecl() == function->getCanonicalDecl())
+            places.insert(unit.span(call.node));
+    return places;
+}
+
+/// The calls that lead to an event, parted at a function on the way.
+struct Route {
+    const CallStack *frame = nullptr;
+    /// Where that function goes on towards the event.
+    const Expr *step = nullptr;
+    std::string inner;
+    std::string outer;
+};
+
+Route routeThrough(const FunctionDecl *function, const Event &event) {
+    Route route{.step = event.site};
+    for (const CallStack *call = event.stack; call; call = call->caller) {
+        if (!route.frame && call->function->getCanonicalDecl() == function->getCanonicalDecl()) route.frame = call;
+        (route.frame ? route.outer : route.inner) += causeOf(call->site) + " ";
+        if (!route.frame) route.step = call->site;
+    }
+    return route;
+}
+
+} // namespace
+
+bool isFollowedFromEveryCall(const Unit &unit, const FunctionDecl *function) {
+    std::set<Span> places = callsOf(unit, function);
+    const auto passOver = [&](const Trace &trace) {
+        for (const CallStack &call : trace.stacks)
+            if (call.site && call.function->getCanonicalDecl() == function->getCanonicalDecl())
+                places.erase(unit.span(call.site));
+    };
+    passOver(unit.trace());
+    if (!places.empty()) passOver(unit.kernels().imagined());
+    return places.empty();
+}
+
+Rewrite rewriteFor(const Unit &unit, const Event &event, const Expr *evidence, const Expr *subject) {
+    Rewrite rewrite(unit, subject ? subject : event.site);
+    const FunctionDecl *function = functionHolding(unit, subject ? subject : event.site);
+    if (!function) return rewrite;
+    const Route own = routeThrough(function, event);
+    if (!own.frame) {
+        // It has returned a value, and which of its calls that was is not known.
+        if (callsOf(unit, function).size() > 1) rewrite.giveUp();
+        return rewrite.unlessUsedElsewhere(function);
+    }
+    if (!restsOnCaller(function, evidence ? evidence : own.step)) return rewrite;
+    std::set<std::string> routes;
+    for (const Event &other : unit.trace().events)
+        if (other.site == event.site && other.kind == event.kind)
+            if (const Route route = routeThrough(function, other); route.frame && route.inner == own.inner)
+                routes.insert(route.outer);
+    rewrite.forOneOf("callers of " + causeOf(event.site), own.outer, routes.size());
+    // An entry was judged for any caller.
+    if (!own.frame->site) return rewrite;
+    if (!isFollowedFromEveryCall(unit, function)) rewrite.giveUp();
+    return rewrite.unlessUsedElsewhere(function);
+}
+
+} // namespace cudalint

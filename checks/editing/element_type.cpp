@@ -1,0 +1,66 @@
+#include "checks/editing/element_type.h"
+
+#include "checks/analysis/buffers.h"
+#include "checks/analysis/expression_text.h"
+#include "checks/editing/tokens.h"
+
+#include <clang/AST/TypeLoc.h>
+
+namespace cudalint {
+
+using namespace clang;
+
+namespace {
+
+/// The pointers and arrays that the event is given, under their casts and the `&` of an allocation.
+SmallVector<const Expr *, 2> pointersOf(const Unit &unit, const Event &event, QualType element) {
+    SmallVector<const Expr *, 2> pointers;
+    for (const Buffer *buffer : {&event.out, &event.to, &event.from}) {
+        const UnaryOperator *address = buffer == &event.out ? addressIn(buffer->expression) : nullptr;
+        const Expr *pointer = address ? address->getSubExpr() : buffer == &event.out ? nullptr : buffer->expression;
+        const QualType type = pointer ? pointer->IgnoreParenCasts()->getType() : QualType();
+        if (!type.isNull() && (type->isPointerType() || type->isArrayType()) &&
+            unit.ast().hasSameUnqualifiedType(QualType(type->getPointeeOrArrayElementType(), 0), element))
+            pointers.push_back(pointer->IgnoreParenCasts());
+    }
+    return pointers;
+}
+
+/// `REAL` for a pointer that is declared as `REAL *p`. Empty if that may mean something else where the pointer is used.
+std::string declaredElementOf(const Unit &unit, const Expr *pointer) {
+    const auto *declaration = dyn_cast_or_null<DeclaratorDecl>(variableIn(pointer));
+    const auto *member = dyn_cast<MemberExpr>(pointer);
+    if (!declaration || !declaration->getTypeSourceInfo()) return "";
+    TypeLoc type = declaration->getTypeSourceInfo()->getTypeLoc().getUnqualifiedLoc();
+    if (type.getAs<ReferenceTypeLoc>()) type = type.getNextTypeLoc().getUnqualifiedLoc();
+    if (!type.getAs<PointerTypeLoc>() && !type.getAs<ArrayTypeLoc>()) return "";
+    do type = type.getNextTypeLoc().getUnqualifiedLoc();
+    while (type.getAs<ArrayTypeLoc>());
+    const bool isInScope = member ? isa<CXXThisExpr>(member->getBase()->IgnoreParenImpCasts())
+                                  : !cast<DeclRefExpr>(pointer)->hasQualifier();
+    const Span written = unit.map().editable(type.getSourceRange());
+    if (!written || type.getAs<AutoTypeLoc>() || (!isInScope && !type.getAs<BuiltinTypeLoc>())) return "";
+    const std::string code = unit.tokens(written.file).code(written.begin, written.end);
+    return code.find('{') == std::string::npos ? code : "";
+}
+
+} // namespace
+
+std::string sizeOfElement(Rewrite &rewrite, const Place &place, const Event &event, QualType element, bool isInCall) {
+    const Unit &unit = rewrite.unit();
+    const SmallVector<const Expr *, 2> pointers = pointersOf(unit, event, element);
+    // Each expansion of a macro may bring its own type.
+    for (const Expr *pointer : place.isInMacro() && isInCall ? ArrayRef<const Expr *>() : pointers)
+        if (const std::string type = declaredElementOf(unit, pointer); !type.empty()) return "sizeof(" + type + ")";
+    for (const Expr *pointer : isInCall ? pointers : ArrayRef<const Expr *>())
+        if (const QualType type = pointer->getType();
+            type->isPointerType() || !type->getAsArrayTypeUnsafe()->getElementType()->isArrayType())
+            return "sizeof(*" + rewrite.quote(pointer, place, prec::PointerToMember) + ")";
+    const auto *parameter = element->getAs<SubstTemplateTypeParmType>();
+    if (parameter && !element->getAs<TypedefType>())
+        return "sizeof(" + parameter->getReplacedParameter()->getNameAsString() + ")";
+    if (event.stack->function->isTemplateInstantiation()) rewrite.giveUp();
+    return "sizeof(" + unit.text(element) + ")";
+}
+
+} // namespace cudalint
