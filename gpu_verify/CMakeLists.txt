@@ -1,4 +1,4 @@
-# Builds by itself, since a GPU machine often has nothing but the toolkit.
+# Builds by itself, without LLVM, into one file that can be copied to a GPU machine.
 cmake_minimum_required(VERSION 3.20)
 project(gpu_verify LANGUAGES CXX)
 
@@ -8,7 +8,17 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 add_compile_options(-Wall -Wextra)
 
+option(GPU_VERIFY_STATIC "Link gpu_verify statically, unless a sanitizer rules that out" ON)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+  set(GPU_VERIFY_STATIC OFF)
+endif()
+
 find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_path(MD_INCLUDE_DIR sha2.h REQUIRED)
+find_library(MD_LIBRARY NAMES libmd.a md REQUIRED)
 
 add_library(gpu_verify_core STATIC
   cli/command.cpp
@@ -23,9 +33,7 @@ add_library(gpu_verify_core STATIC
   proof/sanitizer.cpp
   proof/toolchain.cpp
   record/history.cpp
-  record/json.cpp
   record/result_file.cpp
-  record/utf8.cpp
   report/console.cpp
   report/junit.cpp
   report/markdown.cpp
@@ -34,10 +42,18 @@ add_library(gpu_verify_core STATIC
   system/process.cpp
   system/sha256.cpp)
 target_include_directories(gpu_verify_core PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(gpu_verify_core PUBLIC Threads::Threads)
+target_include_directories(gpu_verify_core SYSTEM PUBLIC "${MD_INCLUDE_DIR}" PRIVATE "${UTFCPP_INCLUDE_DIR}")
+target_link_libraries(gpu_verify_core
+  PUBLIC Threads::Threads
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json "${MD_LIBRARY}")
+# Each holds a large library of templates and runs once, so optimising it would just slow the build.
+set_source_files_properties(cli/options.cpp record/result_file.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 add_executable(gpu_verify main.cpp)
 target_link_libraries(gpu_verify PRIVATE gpu_verify_core)
+if(GPU_VERIFY_STATIC)
+  target_link_options(gpu_verify PRIVATE -static)
+endif()
 
 if(NOT DEFINED BUILD_TESTING OR BUILD_TESTING)
   find_package(GTest QUIET)

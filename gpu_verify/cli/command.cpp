@@ -73,8 +73,8 @@ int runCommand(const std::vector<std::string> &arguments, const Environment &env
                std::ostream &errors) {
     try {
         const Options options = parseOptions(arguments);
-        if (!options.help) return verify(options, environment, out);
-        out << usage();
+        if (options.help.empty()) return verify(options, environment, out);
+        out << options.help;
         return 0;
     } catch (const Interrupted &) {
         errors << "gpu_verify: interrupted\n";

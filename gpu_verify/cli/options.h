@@ -4,14 +4,14 @@
 
 #include <algorithm>
 #include <chrono>
-#include <string_view>
 #include <thread>
 
 namespace gpu_verify {
 
 /// An empty path is an option that was not given.
 struct Options {
-    bool help = false;
+    /// Set if the call asks for this text and nothing else.
+    std::string help;
     std::filesystem::path corpus = "corpus";
     std::vector<std::string> select;
     std::filesystem::path changedSince;
@@ -26,7 +26,5 @@ struct Options {
 
 /// Throws for a wrong call.
 Options parseOptions(const std::vector<std::string> &arguments);
-
-std::string_view usage();
 
 } // namespace gpu_verify

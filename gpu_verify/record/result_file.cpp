@@ -1,10 +1,10 @@
 #include "record/result_file.h"
 
-#include "record/json.h"
 #include "system/files.h"
 
 #include <algorithm>
 #include <array>
+#include <nlohmann/json.hpp>
 #include <stdexcept>
 
 namespace gpu_verify {
@@ -13,50 +13,55 @@ namespace {
 // In the order of the enumerators.
 constexpr std::array<std::string_view, 4> statusNames{"passed", "failed", "not-run", "skipped"};
 
-std::string field(std::string_view key, std::string_view value) { return quoteJson(key) + ":" + quoteJson(value); }
-
-std::string optionalField(std::string_view key, std::string_view value) {
-    return value.empty() ? "" : ',' + field(key, value);
+/// Faulty programs print garbage, so bytes that are no UTF-8 become U+FFFD.
+std::string oneLine(const nlohmann::ordered_json &value) {
+    return value.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }
 
 /// verified_checks.cmake relies on the order of the fields up to the status.
 std::string formatEntry(const CaseResult &entry) {
-    return '{' + field("check", entry.check) + "," + field("name", entry.name) + "," + field("shows", entry.shows) +
-           "," + field("hash", entry.hash) + "," +
-           field("status", statusNames.at(static_cast<std::size_t>(entry.status))) + optionalField("card", entry.card) +
-           optionalField("reason", entry.reason) + optionalField("output", entry.output) + "}";
+    nlohmann::ordered_json fields{{"check", entry.check},
+                                  {"name", entry.name},
+                                  {"shows", entry.shows},
+                                  {"hash", entry.hash},
+                                  {"status", statusNames.at(static_cast<std::size_t>(entry.status))}};
+    if (!entry.card.empty()) fields["card"] = entry.card;
+    if (!entry.reason.empty()) fields["reason"] = entry.reason;
+    if (!entry.output.empty()) fields["output"] = entry.output;
+    return oneLine(fields);
 }
 
-CaseResult readEntry(const Json &entry) {
-    const auto status = std::ranges::find(statusNames, entry.member("status").text);
+CaseResult readEntry(const nlohmann::json &entry) {
+    const auto status = std::ranges::find(statusNames, entry.value("status", ""));
     if (status == statusNames.end()) throw std::runtime_error("a case has no known status");
-    return {.check = entry.member("check").text,
-            .name = entry.member("name").text,
-            .shows = entry.member("shows").text,
-            .hash = entry.member("hash").text,
+    return {.check = entry.value("check", ""),
+            .name = entry.value("name", ""),
+            .shows = entry.value("shows", ""),
+            .hash = entry.value("hash", ""),
             .status = static_cast<Status>(status - statusNames.begin()),
-            .card = entry.member("card").text,
-            .reason = entry.member("reason").text,
-            .output = entry.member("output").text};
+            .card = entry.value("card", ""),
+            .reason = entry.value("reason", ""),
+            .output = entry.value("output", "")};
 }
 
-Result readResult(const Json &root) {
-    if (root.member("version").text != "1" || root.member("cases").kind != Json::Kind::Array)
+Result readResult(const nlohmann::json &root) {
+    if (!root.contains("version") || root["version"] != 1 || !root.contains("cases") || !root["cases"].is_array())
         throw std::runtime_error("not a gpu_verify result of version 1");
-    Result result{.card = root.member("card").text,
-                  .driver = root.member("driver").text,
-                  .toolkit = root.member("toolkit").text,
-                  .date = root.member("date").text,
+    Result result{.card = root.value("card", ""),
+                  .driver = root.value("driver", ""),
+                  .toolkit = root.value("toolkit", ""),
+                  .date = root.value("date", ""),
                   .cases = {}};
-    for (const Json &entry : root.member("cases").children) result.cases.push_back(readEntry(entry));
+    for (const nlohmann::json &entry : root["cases"]) result.cases.push_back(readEntry(entry));
     return result;
 }
 
 } // namespace
 
 std::string formatResultFile(const Result &result) {
-    std::string text = "{\"version\":1," + field("card", result.card) + "," + field("driver", result.driver) + "," +
-                       field("toolkit", result.toolkit) + "," + field("date", result.date) + ",\"cases\":[";
+    std::string text = R"({"version":1,"card":)" + oneLine(result.card) + R"(,"driver":)" + oneLine(result.driver) +
+                       R"(,"toolkit":)" + oneLine(result.toolkit) + R"(,"date":)" + oneLine(result.date) +
+                       R"(,"cases":[)";
     for (const CaseResult &entry : result.cases)
         text += (&entry == result.cases.data() ? "\n" : ",\n") + formatEntry(entry);
     return text + "\n]}\n";
@@ -67,8 +72,8 @@ Result readResultFile(const std::filesystem::path &file) {
     const std::string text = readFile(file);
     if (text.empty()) return {};
     try {
-        return readResult(parseJson(text));
-    } catch (const std::runtime_error &error) {
+        return readResult(nlohmann::json::parse(text));
+    } catch (const std::exception &error) {
         throw std::runtime_error(file.string() + ": " + error.what());
     }
 }

@@ -1,26 +1,29 @@
 #include "report/junit.h"
 
-#include "record/utf8.h"
 #include "report/tally.h"
 
 #include <sstream>
+#include <utf8.h>
 
 namespace gpu_verify {
 namespace {
 
+/// XML has no way to write the others, not even as references.
+bool fitsXml(char32_t character) {
+    if (character < 0x20) return character == '\t' || character == '\n' || character == '\r';
+    return character != 0xfffe && character != 0xffff;
+}
+
+/// Faulty programs print garbage, and the tail of an output may start inside a character.
 std::string escapeXml(std::string_view text) {
     std::string escaped;
-    for (const char character : validUtf8(text)) {
+    for (const char32_t character : utf8::utf8to32(utf8::replace_invalid(text))) {
         switch (character) {
         case '&': escaped += "&amp;"; break;
         case '<': escaped += "&lt;"; break;
         case '>': escaped += "&gt;"; break;
         case '"': escaped += "&quot;"; break;
-        case '\t':
-        case '\n':
-        case '\r': escaped += character; break;
-        // XML has no way to write the other control characters.
-        default: escaped += static_cast<unsigned char>(character) < 0x20 ? '?' : character;
+        default: utf8::append(fitsXml(character) ? character : U'?', escaped);
         }
     }
     return escaped;

@@ -10,5 +10,12 @@ add_executable(gpu_verify_test
 target_link_libraries(gpu_verify_test PRIVATE gpu_verify_core GTest::gtest_main)
 target_compile_definitions(gpu_verify_test PRIVATE
   CMAKE_PROGRAM="${CMAKE_COMMAND}"
+  LAST_RESULT="${PROJECT_SOURCE_DIR}/last-result.json"
   VERIFIED_CHECKS_MODULE="${PROJECT_SOURCE_DIR}/verified_checks.cmake")
 add_test(NAME gpu_verify_test COMMAND gpu_verify_test)
+
+if(GPU_VERIFY_STATIC)
+  add_test(NAME gpu_verify_is_static COMMAND ldd $<TARGET_FILE:gpu_verify>)
+  set_tests_properties(gpu_verify_is_static PROPERTIES
+    ENVIRONMENT LC_ALL=C PASS_REGULAR_EXPRESSION "not a dynamic executable")
+endif()

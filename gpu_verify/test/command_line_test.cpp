@@ -1,5 +1,7 @@
 #include "stand_in_machine.h"
 
+#include "cli/options.h"
+
 #include <algorithm>
 
 namespace gpu_verify {
@@ -21,17 +23,38 @@ protected:
 TEST_F(CommandLine, PrintsHelp) {
     const Outcome outcome = verify({"--help"});
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_TRUE(outcome.out.starts_with("usage: gpu_verify"));
+    EXPECT_TRUE(contains(outcome.out, "Usage: gpu_verify"));
+    EXPECT_TRUE(contains(outcome.out, "--changed-since FILE"));
+    EXPECT_EQ(verify({"-h"}).out, outcome.out);
+}
+
+TEST(Options, TakeValuesAsWrittenAndTheLastOneWins) {
+    const Options options = parseOptions({"--corpus", "first", "--corpus=my \"corpus\"", "--json", "-a b.json", "-j3",
+                                          "--timeout=7", "--arch", "sm_90a", "--compile-only", "--compile-only"});
+    EXPECT_EQ(options.corpus, "my \"corpus\"");
+    EXPECT_EQ(options.json, "-a b.json");
+    EXPECT_EQ(options.jobs, 3U);
+    EXPECT_EQ(options.timeout.count(), 7);
+    EXPECT_EQ(options.toolchain.arch, "sm_90a");
+    EXPECT_TRUE(options.toolchain.compileOnly);
+}
+
+TEST(Options, AddUpSelections) {
+    EXPECT_EQ(parseOptions({"--select", "a, b/*", "--select", "[c-d]", "--select=e"}).select,
+              (std::vector<std::string>{"a", "b/*", "[c-d]", "e"}));
 }
 
 TEST_F(CommandLine, RefusesAWrongCall) {
-    EXPECT_TRUE(isRefused({"--fast"}, "unknown option '--fast'"));
-    EXPECT_TRUE(isRefused({"--json"}, "--json needs a value"));
-    EXPECT_TRUE(isRefused({"--json", "--compile-only"}, "--json needs a value"));
-    EXPECT_TRUE(isRefused({"--select", ","}, "--select needs a value"));
-    EXPECT_TRUE(isRefused({"--compile-only=no"}, "takes no value"));
-    for (const char *number : {"0", "-1", "2x", "99999999999999999999"})
-        EXPECT_TRUE(isRefused({"--timeout", number}, "whole number above 0"));
+    EXPECT_TRUE(isRefused({"--fast"}, "not expected: --fast"));
+    EXPECT_TRUE(isRefused({"--select", "sound", "stray"}, "not expected: stray"));
+    EXPECT_TRUE(isRefused({"--json"}, "--json"));
+    EXPECT_TRUE(isRefused({"--json", ""}, "--json: needs a value"));
+    EXPECT_TRUE(isRefused({"--json", "--compile-only"}, "--json: needs a value"));
+    EXPECT_TRUE(isRefused({"--select", ","}, "--select: needs a value"));
+    EXPECT_TRUE(isRefused({"--compile-only=no"}, "compile-only"));
+    for (const std::string option : {"--timeout", "-j"})
+        for (const char *number : {"0", "-1", "2x", "1.5", "99999999999999999999"})
+            EXPECT_TRUE(isRefused({option, number}, option + ": Value " + number + " not in range"));
     for (const char *arch : {"90", "sm_", "sm_90 -G"}) EXPECT_TRUE(isRefused({"--arch", arch}, "such as sm_90"));
     EXPECT_TRUE(isRefused({"--nvcc", path("absent")}, "is not a program"));
     EXPECT_TRUE(isRefused({"--corpus", path("absent")}, "no corpus at"));

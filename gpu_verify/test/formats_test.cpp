@@ -1,8 +1,6 @@
 #include "stand_in_machine.h"
 
-#include "record/json.h"
 #include "record/result_file.h"
-#include "record/utf8.h"
 #include "report/junit.h"
 #include "report/markdown.h"
 
@@ -32,30 +30,39 @@ TEST(Formats, JsonHasOneEscapedCaseALine) {
 )");
 }
 
-TEST(Formats, JsonIsReadBackUnchanged) {
+Result readText(const std::string &text) {
     const ScratchFolder scratch;
-    const std::string text = formatResultFile(sample());
     writeFile(scratch.path() / "result.json", text);
-    EXPECT_EQ(formatResultFile(readResultFile(scratch.path() / "result.json")), text);
+    return readResultFile(scratch.path() / "result.json");
+}
+
+TEST(Formats, JsonIsReadBackUnchanged) {
+    for (const std::string &text : {formatResultFile(sample()), formatResultFile({}), readFile(LAST_RESULT)})
+        EXPECT_EQ(formatResultFile(readText(text)), text);
 }
 
 TEST(Formats, JsonFromOtherWritersIsUnderstood) {
-    const Json root = parseJson(R"( { "more" : [ null, -1.5e3, {} ], "text" : "\/\u00e9\ud83d\ude00" } )");
-    EXPECT_EQ(root.member("more").children.size(), 3U);
-    EXPECT_EQ(root.member("text").text, "/\u00e9\U0001F600");
+    const Result result = readText(R"( { "cases" : [ { "status" : "failed", "output" : "\/\u00e9\ud83d\ude00" } ],
+                                         "more" : [ null, -1.5e3, {} ], "version" : 1 } )");
+    EXPECT_EQ(result.cases.at(0).status, Status::Failed);
+    EXPECT_EQ(result.cases.at(0).output, "/\u00e9\U0001F600");
 }
 
 TEST(Formats, MalformedJsonIsRefused) {
-    for (const char *text : {"", "{", "[1,]", "[1] 2", "{1:2}", "\"open", R"("\q")", R"("\u12g4")", "yes"})
-        EXPECT_THROW(parseJson(text), std::runtime_error) << text;
-    EXPECT_THROW(parseJson(std::string(1000000, '[')), std::runtime_error);
+    for (const char *text : {"{", "[1]", "{}", R"({"version":1})", R"({"version":1,"cases":[]} 2)",
+                             R"({"version":1,"cases":[3]})", R"({"version":1,"card":[],"cases":[]})"})
+        EXPECT_THROW(readText(text), std::runtime_error) << text;
+    EXPECT_THROW(readText(std::string(100000, '[') + std::string(100000, ']')), std::runtime_error);
 }
 
-TEST(Formats, BrokenUtf8IsReplaced) {
-    EXPECT_EQ(validUtf8("a\u00e9\u201c\U0001F600"), "a\u00e9\u201c\U0001F600");
-    EXPECT_EQ(validUtf8("\x9c-\xe2\x80"), "\uFFFD-\uFFFD\uFFFD");
-    EXPECT_EQ(validUtf8("\xc0\x80"), "\uFFFD\uFFFD");
-    EXPECT_EQ(validUtf8("\xed\xa0\x80"), "\uFFFD\uFFFD\uFFFD");
+TEST(Formats, TextStaysAndBrokenUtf8IsReplaced) {
+    Result result = sample();
+    result.cases[1].output = "\x9c-a\u00e9\u201c\U0001F600-\xe2\x80";
+    EXPECT_TRUE(contains(formatResultFile(result), "\"\uFFFD-a\u00e9\u201c\U0001F600-\uFFFD\""));
+    EXPECT_TRUE(contains(formatJunit(result), ">\uFFFD-a\u00e9\u201c\U0001F600-\uFFFD<"));
+    // An overlong form, a surrogate, and a character that XML forbids.
+    result.cases[1].output = "\xc0\x80-\xed\xa0\x80-\xef\xbf\xbf";
+    EXPECT_TRUE(contains(formatJunit(result), ">\uFFFD-\uFFFD-?<"));
 }
 
 TEST(Formats, JunitEscapesAndNeverPassesWhatWasNotRun) {
