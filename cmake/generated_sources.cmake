@@ -7,7 +7,7 @@ add_custom_command(
   DEPENDS ${builtin_headers} cmake/embed_files.cmake
   VERBATIM)
 
-file(GLOB corpus_files CONFIGURE_DEPENDS corpus/*/* gpu_verify/last-result.json)
+file(GLOB_RECURSE corpus_files CONFIGURE_DEPENDS corpus/* gpu_verify/last-result.json)
 add_custom_command(
   OUTPUT verified_checks.cpp
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=verified_checks.cpp

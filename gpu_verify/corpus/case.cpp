@@ -17,15 +17,23 @@ namespace {
 /// Sorted, and relative to the check's folder.
 using FileNames = std::set<std::string>;
 
-/// The middle part of NAME.bad.cu, with its dot.
-std::string roleOf(const fs::path &file) { return file.stem().extension().string(); }
+/// The file or folder, directly in the check's folder, that holds a file.
+fs::path entryOf(const fs::path &file) { return *file.begin(); }
+
+/// NAME.bad for both NAME.bad.cu and NAME.bad/anything. Empty for a file of another kind, such as a header.
+fs::path programOf(const fs::path &file) {
+    if (file.has_parent_path()) return entryOf(file);
+    return file.extension() == ".cu" || file.extension() == ".cpp" ? file.stem() : "";
+}
+
+/// The end of NAME.bad, with its dot.
+std::string roleOf(const fs::path &file) { return programOf(file).extension().string(); }
 
 std::optional<std::string> caseNameOf(const fs::path &file) {
-    if (file.has_parent_path() || (file.extension() != ".cu" && file.extension() != ".cpp")) return std::nullopt;
     const std::string role = roleOf(file);
-    if (role == ".ok") return file.stem().string();
-    if (role == ".bad" || role == ".fixed") return file.stem().stem().string();
-    return std::nullopt;
+    if (role == ".ok") return programOf(file).string();
+    if (role != ".bad" && role != ".fixed") return std::nullopt;
+    return programOf(file).stem().string() + (file.has_parent_path() ? ".bad" : "");
 }
 
 bool isHeader(const fs::path &file) {
@@ -43,19 +51,32 @@ std::string checksumLines(const fs::path &folder, const FileNames &files) {
 /// Fills in the programs of the case, and returns its defect if it has one.
 std::string readPrograms(Case &found, const fs::path &folder, const FileNames &files) {
     std::map<std::string, Source> byRole;
-    for (const std::string &file : files)
-        if (!byRole.emplace(roleOf(file), readSource(folder / file)).second)
-            return (folder / file).string() + ": both a .cu and a .cpp file have this name";
+    for (const fs::path file : files) {
+        const fs::path entry = folder / entryOf(file);
+        if (const auto known = byRole.find(roleOf(file)); known != byRole.end()) {
+            if (known->second.path == entry) continue;
+            return entry.string() + ": " + known->second.name() + " has the same name";
+        }
+        const std::optional<Source> source = file.has_parent_path() ? readSourceFolder(entry) : readSourceFile(entry);
+        if (!source) return entry.string() + ": needs either a main.cu or a main.cpp";
+        byRole[roleOf(file)] = *source;
+    }
 
     if (byRole.contains(".ok")) {
         found.correct = byRole[".ok"];
         return "";
     }
-    const std::string place = (folder / *files.begin()).string() + ": ";
-    if (!byRole.contains(".bad")) return place + "no faulty twin " + found.name + ".bad.cu";
-    if (!byRole.contains(".fixed")) return place + "no fixed twin " + found.name + ".fixed.cu";
+    const fs::path first = *files.begin();
+    const std::string place = (folder / entryOf(first)).string() + ": ";
+    const auto twin = [&](const char *role) {
+        return programOf(first).stem().string() + role + (first.has_parent_path() ? "/" : ".cu");
+    };
+    if (!byRole.contains(".bad")) return place + "no faulty twin " + twin(".bad");
+    if (!byRole.contains(".fixed")) return place + "no fixed twin " + twin(".fixed");
     const Source &faulty = byRole[".bad"];
-    if (!faulty.shows) return place + "the first line is not '// shows: HOW'";
+    if (!faulty.shows)
+        return place + "the first line " + (first.has_parent_path() ? "of its main file " : "") +
+               "is not '// shows: HOW'";
     const std::optional<Symptom> symptom = symptomNamed(*faulty.shows);
     if (!symptom) return place + "unknown value '" + *faulty.shows + "' in '// shows:'";
 
@@ -68,12 +89,15 @@ std::string readPrograms(Case &found, const fs::path &folder, const FileNames &f
 
 void addCasesOfCheck(const fs::path &folder, std::vector<Case> &cases) {
     std::map<std::string, FileNames> filesByCase;
+    // Those that belong to no folder case, and that any case may include.
     FileNames headers;
     for (const fs::directory_entry &entry : fs::recursive_directory_iterator(folder)) {
         const fs::path file = entry.path().lexically_relative(folder);
         if (!entry.is_regular_file() || file.filename().string().starts_with('.')) continue;
-        if (const auto name = caseNameOf(file)) filesByCase[*name].insert(file.string());
-        if (isHeader(file)) headers.insert(file.string());
+        if (const auto name = caseNameOf(file))
+            filesByCase[*name].insert(file.string());
+        else if (isHeader(file))
+            headers.insert(file.string());
     }
 
     const std::string headerLines = checksumLines(folder, headers);

@@ -13,7 +13,7 @@ struct Case {
     };
 
     std::string check;
-    /// NAME for a pair and NAME.ok for a look-alike, since the two may share NAME.
+    /// NAME for a pair of files, NAME.bad for a pair of folders and NAME.ok for a look-alike, as they may share NAME.
     std::string name;
     std::string hash;
     std::optional<Fault> fault;

@@ -10,7 +10,8 @@ namespace {
 bool matches(const std::string &glob, const Case &candidate) {
     const auto fits = [&](const std::string &text) { return fnmatch(glob.c_str(), text.c_str(), 0) == 0; };
     const std::string id = candidate.id();
-    return fits(candidate.check) || fits(id) || (id.ends_with(".ok") && fits(id.substr(0, id.rfind('.'))));
+    const bool namesRole = id.ends_with(".ok") || id.ends_with(".bad");
+    return fits(candidate.check) || fits(id) || (namesRole && fits(id.substr(0, id.rfind('.'))));
 }
 
 } // namespace

@@ -5,6 +5,8 @@
 
 #include <cctype>
 
+namespace fs = std::filesystem;
+
 namespace gpu_verify {
 namespace {
 
@@ -45,18 +47,38 @@ bool mentionsMain(std::string_view text) {
     return false;
 }
 
+bool isUnit(const fs::directory_entry &entry) {
+    const fs::path extension = entry.path().extension();
+    return entry.is_regular_file() && !entry.path().filename().string().starts_with('.') &&
+           (extension == ".cu" || extension == ".cpp" || extension == ".c");
+}
+
 } // namespace
 
-Source readSource(const std::filesystem::path &file) {
+Source readSourceFile(const fs::path &file) {
     const std::string text = readFile(file);
     Source source;
-    source.file = file;
+    source.path = file;
+    source.units = {file};
     source.hasMain = mentionsMain(text);
     const std::vector<std::string> lines = split(text, "\n");
     if (!lines.empty()) source.shows = markValue(lines.front(), "// shows:");
     for (const std::string &line : lines)
         for (const std::string &flag : split(markValue(line, "// nvcc:").value_or(""), blanks))
             source.nvccFlags.push_back(flag);
+    return source;
+}
+
+std::optional<Source> readSourceFolder(const fs::path &folder) {
+    const bool mainIsCuda = fs::is_regular_file(folder / "main.cu");
+    if (mainIsCuda == fs::is_regular_file(folder / "main.cpp")) return std::nullopt;
+    Source source = readSourceFile(folder / (mainIsCuda ? "main.cu" : "main.cpp"));
+    source.path = folder;
+    source.hasMain = true;
+    source.units.clear();
+    for (const fs::directory_entry &entry : fs::directory_iterator(folder))
+        if (isUnit(entry)) source.units.push_back(entry.path());
+    std::ranges::sort(source.units);
     return source;
 }
 

@@ -67,13 +67,12 @@ private:
     }
 
     Failure blameCorrect(const std::string &what, const ProcessResult &process) const {
-        return {subject_.correct.file.filename().string() + " " + what, process.tail};
+        return {subject_.correct.name() + " " + what, process.tail};
     }
 
     Failure blameFaulty(const std::string &what, const ProcessResult &process) const {
         const Case::Fault &fault = *subject_.fault;
-        return {fault.source.file.filename().string() + " states " + nameOf(fault.symptom) + ", but " + what,
-                process.tail};
+        return {fault.source.name() + " states " + nameOf(fault.symptom) + ", but " + what, process.tail};
     }
 
     const Case &subject_;

@@ -1,5 +1,6 @@
 add_executable(gpu_verify_test
   command_line_test.cpp
+  folder_case_test.cpp
   formats_test.cpp
   history_test.cpp
   process_test.cpp

@@ -74,7 +74,7 @@ TEST_F(CommandLine, RefusesAMalformedCase) {
     EXPECT_TRUE(isRefused({"--select", "b"}, "b/x.bad.cu: no fixed twin"));
     addFile("c/x.ok.cu", "");
     addFile("c/x.ok.cpp", "");
-    EXPECT_TRUE(isRefused({"--select", "c"}, "both a .cu and a .cpp"));
+    EXPECT_TRUE(isRefused({"--select", "c"}, "c/x.ok.cu: x.ok.cpp has the same name"));
     EXPECT_EQ(verify({"--select", "sound"}).status, 0);
 }
 

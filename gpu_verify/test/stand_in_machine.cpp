@@ -15,15 +15,17 @@ if [ "$1" = --version ]; then
     echo "Cuda compilation tools, release 13.0, V$(cat "$(dirname "$0")/version")"; exit
 fi
 echo "$*" >> "$0.calls"
-link=yes
+link=yes sources=
 while [ $# -gt 0 ]; do
-    case $1 in -c) link=no;; -o) shift; output=$1;; *.cu|*.cpp) source=$1;; esac; shift
+    case $1 in -c) link=no;; -o) shift; output=$1;; *.cu|*.cpp|*.c) sources="$sources $1";; esac; shift
 done
-if grep -q crashes-nvcc "$source"; then kill -SEGV $$; fi
-if grep -q kills-a-stage "$source"; then exit 137; fi
-if grep -q rejects-compile "$source"; then echo "$source(1): error: expected a ;" >&2; exit 2; fi
-if [ $link = yes ] && grep -q rejects-link "$source"; then echo "undefined reference" >&2; exit 1; fi
-{ echo '#!/bin/sh'; echo 'fault() { echo "$1" >> faults; }'; grep -v '^//' "$source"; } > "$output"
+set -- $sources
+if [ $link = no ] && [ $# -gt 1 ]; then echo "nvcc fatal: a single input file is required" >&2; exit 1; fi
+if grep -q crashes-nvcc "$@"; then kill -SEGV $$; fi
+if grep -q kills-a-stage "$@"; then exit 137; fi
+if grep -q rejects-compile "$@"; then echo "$1(1): error: expected a ;" >&2; exit 2; fi
+if [ $link = yes ] && grep -q rejects-link "$@"; then echo "undefined reference" >&2; exit 1; fi
+{ echo '#!/bin/sh'; echo 'fault() { echo "$1" >> faults; }'; grep -hv '^//' "$@"; } > "$output"
 chmod +x "$output"
 )sh";
 

@@ -18,8 +18,8 @@ testing::AssertionResult contains(const std::string &text, const std::string &pa
 
 /// A corpus, and scripts in the place of nvcc, compute-sanitizer and nvidia-smi.
 ///
-/// A program of this corpus is a shell script, which nvcc "builds" by copying it. `rejects-compile` or `rejects-link`
-/// in its text makes that stage fail. It gets an error from a sanitizer tool by calling `fault TOOL`.
+/// A program of this corpus is a shell script, which nvcc "builds" by joining its files. `rejects-compile` or
+/// `rejects-link` in its text makes that stage fail. It gets an error from a sanitizer tool by calling `fault TOOL`.
 class StandInMachine : public testing::Test {
 protected:
     StandInMachine();

@@ -61,6 +61,20 @@ TEST_F(VerifiedChecks, LeaveOutACheckThatChanged) {
     }
 }
 
+TEST_F(VerifiedChecks, CoverEveryFileOfAFolderCase) {
+    addFile("a/x.bad/main.cu", "// shows: wrong-result\nexit 1");
+    addFile("a/x.fixed/main.cu", "");
+    addFile("a/y.ok/main.cpp", "");
+    addFile("a/y.ok/.main.cpp.swp", "");
+    for (const char *file : {"a/x.bad/own.cuh", "a/x.fixed/main.cu", "a/x.fixed/data/table.txt", "a/y.ok/more.c",
+                             "a/y.ok/z.ok.cu", "a/Shared.h", "a/new.ok/main.cu"}) {
+        record();
+        ASSERT_EQ(verified(), "a;a-b\n") << file;
+        addFile(file, "true");
+        EXPECT_EQ(verified(), "a-b\n") << file;
+    }
+}
+
 TEST_F(VerifiedChecks, SurviveARemovedCaseAndUnrelatedFiles) {
     record();
     std::filesystem::remove(corpus() / "a/x.ok.cu");
