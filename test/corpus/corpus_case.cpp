@@ -25,36 +25,49 @@ Words wordsOf(const std::string &text) {
     return {std::istream_iterator<std::string>(in), {}};
 }
 
-std::optional<Kind> kindOf(const fs::path &file) {
-    if (file.extension() != ".cu" && file.extension() != ".cpp") return std::nullopt;
-    const fs::path kind = file.stem().extension();
+std::optional<Kind> kindOf(const fs::directory_entry &entry) {
+    const fs::path &path = entry.path();
+    if (!entry.is_directory() && path.extension() != ".cu" && path.extension() != ".cpp") return std::nullopt;
+    const fs::path kind = (entry.is_directory() ? path : path.stem()).extension();
     if (kind == ".bad") return Kind::Faulty;
     if (kind == ".fixed") return Kind::Fixed;
     if (kind == ".ok") return Kind::LookAlike;
     return std::nullopt;
 }
 
-CorpusCase readCase(const fs::path &file, Kind kind) {
-    const fs::path relative = file.lexically_relative(corpusFolder());
-    CorpusCase read{.path = relative, .check = *relative.begin(), .kind = kind, .text = contentsOf(file)};
+std::set<std::string> marksIn(const std::string &file, const std::string &text) {
+    std::set<std::string> marks;
     int number = 0;
-    for (std::string line : linesOf(read.text)) {
+    for (std::string line : linesOf(text)) {
         ++number;
-        if (line.starts_with(flagsMark)) read.flags = read.flags + wordsOf(line.substr(flagsMark.size()));
-        if (line.starts_with(toolkitMark)) read.needsToolkit = true;
         const size_t mark = line.find(expectMark);
         if (mark == std::string::npos) continue;
         std::ranges::replace(line, ',', ' ');
         for (const std::string &check : wordsOf(line.substr(mark + expectMark.size())))
-            read.marks.insert(markAt(number, check));
+            marks.insert(markAt(number, check, file));
     }
+    return marks;
+}
+
+CorpusCase readCase(const fs::directory_entry &entry, Kind kind) {
+    const fs::path relative = entry.path().lexically_relative(corpusFolder());
+    CorpusCase read{.path = relative, .check = *relative.begin(), .kind = kind, .isFolder = entry.is_directory()};
+    read.text = contentsOf(corpusFolder() / read.mainFile());
+    for (const std::string &line : linesOf(read.text)) {
+        if (line.starts_with(flagsMark)) read.flags = read.flags + wordsOf(line.substr(flagsMark.size()));
+        if (line.starts_with(toolkitMark)) read.needsToolkit = true;
+    }
+    for (const auto &[file, text] : filesAt(entry)) read.marks.merge(marksIn(file, text));
     return read;
 }
 
 CorpusCases readCorpus() {
     CorpusCases cases;
-    for (const fs::directory_entry &entry : fs::recursive_directory_iterator(corpusFolder()))
-        if (const std::optional<Kind> kind = kindOf(entry.path())) cases.push_back(readCase(entry.path(), *kind));
+    for (const fs::directory_entry &check : fs::directory_iterator(corpusFolder())) {
+        if (!check.is_directory()) continue;
+        for (const fs::directory_entry &entry : fs::directory_iterator(check))
+            if (const std::optional<Kind> kind = kindOf(entry)) cases.push_back(readCase(entry, *kind));
+    }
     std::ranges::sort(cases, {}, &CorpusCase::path);
     for (const CorpusCase &faulty : cases) {
         if (faulty.kind != Kind::Faulty) continue;
@@ -66,11 +79,34 @@ CorpusCases readCorpus() {
 
 } // namespace
 
-std::string markAt(int line, const std::string &check) { return "line " + std::to_string(line) + ": " + check; }
+std::string markAt(int line, const std::string &check, const std::string &file) {
+    return (file.empty() ? "" : file + ", ") + "line " + std::to_string(line) + ": " + check;
+}
 
-std::string CorpusCase::fixedTwin() const { return fs::path(path).replace_extension().replace_extension(".fixed.cu"); }
+bool isPartOf(const std::string &file, const std::string &casePath) {
+    return file == casePath || file.starts_with(casePath + "/");
+}
+
+std::string CorpusCase::fixedTwin() const {
+    if (isFolder) return fs::path(path).replace_extension(".fixed");
+    return fs::path(path).replace_extension().replace_extension(".fixed.cu");
+}
+
+std::string CorpusCase::mainFile() const {
+    if (!isFolder) return path;
+    return path + (fs::exists(corpusFolder() / path / "main.cpp") ? "/main.cpp" : "/main.cu");
+}
 
 fs::path corpusFolder() { return sourceFolder() / "corpus"; }
+
+CaseFiles filesAt(const fs::path &place) {
+    if (!fs::is_directory(place)) return {{"", contentsOf(place)}};
+    CaseFiles files;
+    for (const fs::directory_entry &entry : fs::recursive_directory_iterator(place))
+        if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.'))
+            files[entry.path().lexically_relative(place)] = contentsOf(entry);
+    return files;
+}
 
 const CorpusCases &allCases() {
     static const CorpusCases cases = readCorpus();

@@ -23,14 +23,24 @@ Words selectionFor(const std::string &folder) {
 
 std::vector<ReportedFinding> CorpusResult::findingsIn(const std::string &path) const {
     std::vector<ReportedFinding> found = report.findings;
-    std::erase_if(found, [&](const ReportedFinding &finding) { return finding.file != path; });
+    std::erase_if(found, [&](const ReportedFinding &finding) { return !isPartOf(finding.file, path); });
     return found;
 }
 
 std::set<std::string> CorpusResult::marksOf(const std::string &path) const {
     std::set<std::string> marks;
-    for (const ReportedFinding &finding : findingsIn(path)) marks.insert(markAt(finding.line, finding.check));
+    for (const ReportedFinding &finding : findingsIn(path))
+        marks.insert(
+            markAt(finding.line, finding.check, finding.file == path ? "" : finding.file.substr(path.size() + 1)));
     return marks;
+}
+
+std::map<std::string, std::string> CorpusResult::statusesIn(const std::string &path) const {
+    std::map<std::string, std::string> statuses;
+    for (const auto &[file, status] : report.statusByFile)
+        if (isPartOf(file, path)) statuses[file] = status;
+    if (statuses.empty()) throw std::runtime_error("nothing of corpus/" + path + " was linted");
+    return statuses;
 }
 
 std::string CorpusResult::describe(const std::string &path) const {
@@ -46,16 +56,18 @@ CorpusCopy::CorpusCopy(const Rewrite &rewrite, std::string folderName) : folderN
 }
 
 CorpusResult CorpusCopy::lint(const CorpusCases &cases, const Words &options, Toolkit toolkit) const {
-    std::map<Words, Words> filesByOptions;
+    // By options, and by folder if it is one.
+    std::map<std::pair<Words, std::string>, Words> pathsByRun;
     for (const CorpusCase &each : cases) {
         const Words headers = toolkit == Toolkit::Always || each.needsToolkit ? Words{} : Words{"--no-toolkit"};
-        filesByOptions[headers + selectionFor(each.check) + Words{"--"} + each.flags].push_back(each.path);
+        const Words own = headers + selectionFor(each.check) + Words{"--"} + each.flags;
+        pathsByRun[{own, each.isFolder ? each.path : ""}].push_back(each.path);
     }
     const Words common = {"--format", "json", "--cache-dir", scratch_.path("cache")};
     CorpusResult result;
-    for (const auto &[own, files] : filesByOptions) {
+    for (const auto &[run, paths] : pathsByRun) {
         const Outcome outcome =
-            runProcess(Words{programPath()} + files + common + options + own, scratch_.path(folderName_));
+            runProcess(Words{programPath()} + paths + common + options + run.first, scratch_.path(folderName_));
         LintReport report = reportOf(outcome);
         result.json += outcome.out;
         result.report.findings.insert(result.report.findings.end(), report.findings.begin(), report.findings.end());
@@ -64,7 +76,13 @@ CorpusResult CorpusCopy::lint(const CorpusCases &cases, const Words &options, To
     return result;
 }
 
-std::string CorpusCopy::read(const CorpusCase &each) const { return scratch_.read(folderName_ + "/" + each.path); }
+std::string CorpusCopy::read(const CorpusCase &each) const {
+    return scratch_.read(folderName_ + "/" + each.mainFile());
+}
+
+CaseFiles CorpusCopy::readFiles(const std::string &path) const {
+    return filesAt(scratch_.path(folderName_ + "/" + path));
+}
 
 const CorpusCopy &plainCopy() {
     static const CorpusCopy copy;

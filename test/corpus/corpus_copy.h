@@ -8,6 +8,7 @@
 
 namespace cudalint::test {
 
+/// Its functions take the path of a case, and cover all files of a folder.
 struct CorpusResult {
     LintReport report;
     /// All that was printed, for comparing runs byte for byte.
@@ -16,7 +17,9 @@ struct CorpusResult {
     std::vector<ReportedFinding> findingsIn(const std::string &path) const;
     /// In the form of `CorpusCase::marks`.
     std::set<std::string> marksOf(const std::string &path) const;
-    /// The findings in a file, one a line, for a failure's message.
+    /// That of each file that was parsed.
+    std::map<std::string, std::string> statusesIn(const std::string &path) const;
+    /// The findings, one a line, for a failure's message.
     std::string describe(const std::string &path) const;
 };
 
@@ -28,10 +31,13 @@ public:
 
     explicit CorpusCopy(const Rewrite &rewrite = std::identity(), std::string folderName = "corpus");
 
-    /// Cases that take the same options share one run, since a run costs far more than a file.
+    /// Files that take the same options share one run, since a run costs far more than a file. A folder has its own,
+    /// as a project would.
     CorpusResult lint(const CorpusCases &cases, const Words &options = {},
                       Toolkit toolkit = Toolkit::WhereNeeded) const;
+    /// Of a folder, its main file.
     std::string read(const CorpusCase &each) const;
+    CaseFiles readFiles(const std::string &path) const;
 
 private:
     ScratchFolder scratch_;

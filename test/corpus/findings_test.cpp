@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace cudalint::test {
 namespace {
@@ -13,12 +14,13 @@ using Kind = CorpusCase::Kind;
 
 /// Without the messages, which may name a toolkit's version or spell a type its way.
 std::string placesIn(const CorpusResult &result, const std::string &path) {
-    std::string places = result.report.statusByFile.at(path) + "\n";
+    std::ostringstream places;
+    for (const auto &[file, status] : result.statusesIn(path)) places << file << ": " << status << '\n';
     for (ReportedFinding finding : result.findingsIn(path)) {
         finding.message = finding.hasFix ? "with a fix" : "without a fix";
-        places += finding.text() + "\n";
+        places << finding.text() << '\n';
     }
-    return places;
+    return places.str();
 }
 
 void expectPlainFindings(const CorpusResult &result) {
@@ -39,13 +41,16 @@ TEST(CorpusFindings, CorrectFilesAreCleanAndComplete) {
     for (const CorpusCase &each : casesToLint()) {
         if (each.kind == Kind::Faulty) continue;
         EXPECT_TRUE(plainResult().findingsIn(each.path).empty()) << plainResult().describe(each.path);
-        EXPECT_EQ(plainResult().report.statusByFile.at(each.path), "complete") << "corpus/" << each.path;
+        for (const auto &[file, status] : plainResult().statusesIn(each.path))
+            EXPECT_EQ(status, "complete") << "corpus/" << file;
     }
 }
 
-TEST(CorpusFindings, NoneIsInAHeader) {
-    for (const ReportedFinding &finding : plainResult().report.findings)
-        EXPECT_EQ(std::ranges::count(casesToLint(), finding.file, &CorpusCase::path), 1) << finding.text();
+TEST(CorpusFindings, NoneIsInAHeaderThatCasesShare) {
+    for (const ReportedFinding &finding : plainResult().report.findings) {
+        const auto holdsIt = [&](const CorpusCase &each) { return isPartOf(finding.file, each.path); };
+        EXPECT_EQ(std::ranges::count_if(casesToLint(), holdsIt), 1) << finding.text();
+    }
 }
 
 TEST(CorpusFindings, AreTheSameWithAToolkit) {

@@ -17,28 +17,34 @@ CorpusCases casesWithAFix() {
     return cases;
 }
 
+/// Names each file that differs, or that one side lacks.
+std::string differenceOf(const CaseFiles &twin, const CaseFiles &written) {
+    const ScratchFolder sides;
+    for (const auto &[side, files] : {std::pair{"twin", twin}, {"written", written}})
+        for (const auto &[file, text] : files) sides.write(side + (file.empty() ? "" : "/" + file), text);
+    return runProcess({"diff", "-a", "-r", "-U1", "twin", "written"}, sides.path()).out;
+}
+
 void expectFixedTwins(const CorpusCopy::Rewrite &rewrite, const std::string &folderName) {
     const CorpusCases cases = casesWithAFix();
     if (cases.empty()) GTEST_SKIP() << "none of the chosen cases has a fix";
     const CorpusCopy copy(rewrite, folderName);
     const CorpusResult remaining = copy.lint(cases, {"--fix", "--unsafe-fixes"});
-    std::map<std::string, std::string> written;
+    std::map<std::string, CaseFiles> written;
     for (const CorpusCase &each : cases) {
-        const std::string twin = rewrite(contentsOf(corpusFolder() / each.fixedTwin()));
-        written[each.path] = copy.read(each);
+        CaseFiles twin = filesAt(corpusFolder() / each.fixedTwin());
+        for (auto &[file, text] : twin) text = rewrite(text);
+        written[each.path] = copy.readFiles(each.path);
         // EXPECT_EQ would print both programs in full before their difference.
         if (twin == written[each.path]) continue;
-        const ScratchFolder sides;
-        sides.write("twin", twin);
-        sides.write("written", written[each.path]);
         ADD_FAILURE() << "fixing corpus/" << each.path << " does not give its twin\n"
-                      << runProcess({"diff", "-a", "-U1", "twin", "written"}, sides.path()).out << "and leaves\n"
+                      << differenceOf(twin, written[each.path]) << "and leaves\n"
                       << remaining.describe(each.path);
     }
 
     copy.lint(cases, {"--fix", "--unsafe-fixes"});
     for (const CorpusCase &each : cases)
-        EXPECT_EQ(written[each.path], copy.read(each)) << "a second run changes corpus/" << each.path;
+        EXPECT_EQ(written[each.path], copy.readFiles(each.path)) << "a second run changes corpus/" << each.path;
 }
 
 TEST(CorpusFixes, GiveTheFixedTwinInOneRun) { expectFixedTwins(withoutMarks, "corpus"); }

@@ -36,6 +36,19 @@ TEST(CorpusLayout, FaultyAndFixedFilesComeInPairs) {
     EXPECT_EQ(twins, std::set<std::string>()) << "these are missing";
 }
 
+TEST(CorpusLayout, AFolderHasOneMainFileWithTheMarksForAllOfIt) {
+    for (const CorpusCase &each : allCases()) {
+        if (!each.isFolder) continue;
+        const CaseFiles files = filesAt(corpusFolder() / each.path);
+        EXPECT_EQ(files.count("main.cu") + files.count("main.cpp"), 1U) << each.path;
+        for (const auto &[file, text] : files) {
+            if (file == "main.cu" || file == "main.cpp") continue;
+            for (const char *mark : {"// shows:", "// nvcc:", "// needs:"})
+                EXPECT_EQ(text.find(mark), std::string::npos) << each.path << "/" << file << " has " << mark;
+        }
+    }
+}
+
 TEST(CorpusLayout, OnlyFaultyFilesAreMarkedAndEachForItsOwnCheck) {
     for (const CorpusCase &each : allCases()) {
         const auto isOwn = [&](const std::string &mark) { return mark.ends_with(" " + each.check); };
