@@ -1,0 +1,7 @@
+#pragma once
+
+#define WIDTH 8
+#define HEIGHT 4
+#define PITCH (WIDTH + 2)
+
+void fillRows(int *d_image);
