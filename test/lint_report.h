@@ -7,6 +7,15 @@
 
 namespace cudalint::test {
 
+struct ReportedNote {
+    std::string file;
+    int line = 0;
+    int column = 0;
+    std::string message;
+
+    auto operator<=>(const ReportedNote &) const = default;
+};
+
 struct ReportedFinding {
     std::string file;
     int line = 0;
@@ -14,9 +23,16 @@ struct ReportedFinding {
     std::string check;
     std::string message;
     bool hasFix = false;
+    std::string severity;
+    std::vector<std::string> witness;
+    std::vector<ReportedNote> notes;
+    std::string fixTitle;
+    bool fixIsSafe = false;
 
     /// Such as "a.cu:3:9: what is wrong [check]".
     std::string text() const;
+    /// All that a user reads: a line with the severity and the message, and indented ones for the rest.
+    std::vector<std::string> fullText() const;
     auto operator<=>(const ReportedFinding &) const = default;
 };
 
