@@ -1,7 +1,7 @@
 #include "test/survey/checkout_copy.h"
 
-#include "test/lines.h"
 #include "test/program.h"
+#include "test/survey/timings_output.h"
 
 #include <algorithm>
 
@@ -25,15 +25,6 @@ std::vector<ReportedFinding> newFindings(const LintReport &unchanged, LintReport
         });
     });
     return changed.findings;
-}
-
-/// `--timings` gives each a line, with its flags on the next.
-std::set<std::string> filesParsed(const Outcome &outcome) {
-    const std::vector<std::string> lines = linesOf(outcome.err);
-    std::set<std::string> files;
-    for (size_t i = 1; i < lines.size(); ++i)
-        if (lines[i].starts_with("  flags (")) files.insert(lines[i - 1].substr(0, lines[i - 1].rfind(": ")));
-    return files;
 }
 
 std::string linesAround(const std::string &text, size_t offset, size_t length) {
@@ -62,11 +53,13 @@ CheckoutCopy::CheckoutCopy(const fs::path &checkout, Words forCudalint) : forCud
 
 void CheckoutCopy::warmCache(const std::set<std::string> &files) const { lint(files); }
 
-std::optional<Trial> CheckoutCopy::tryMutant(const Mutant &mutant) {
-    const LintReport &before = unchanged(mutant.file).report;
-    const std::string text = copy_.read(mutant.file);
-    if (worstStatus(before) != "complete" || !isCompiled(mutant, text)) return std::nullopt;
+bool CheckoutCopy::suits(const Mutant &mutant) {
+    return worstStatus(unchanged(mutant.file).report) == "complete" && isCompiled(mutant, read(mutant.file));
+}
 
+Trial CheckoutCopy::tryMutant(const Mutant &mutant) {
+    const LintReport &before = unchanged(mutant.file).report;
+    const std::string text = read(mutant.file);
     const std::string changedText = mutant.applyTo(text);
     const Outcome outcome = lintWithText(mutant.file, changedText);
     const LintReport changed = reportOf(outcome);
@@ -78,29 +71,30 @@ std::optional<Trial> CheckoutCopy::tryMutant(const Mutant &mutant) {
                  outcome.seconds};
 }
 
-Outcome CheckoutCopy::lint(const std::set<std::string> &files) const {
+Outcome CheckoutCopy::lint(const std::set<std::string> &files, const Words &options) const {
     Words command = {programPath(), "--format", "json", "--timings", "-j", "1"};
     for (const std::string &file : files) command.push_back("./" + file);
-    return runProcess(command + forCudalint_, copy_.path());
+    return runProcess(command + options + forCudalint_, copy_.path());
+}
+
+void CheckoutCopy::write(const std::string &file, const std::string &bytes) const {
+    if (contentsOf(copy_.write(file, bytes)) != bytes) throw std::runtime_error("cannot write " + copy_.path(file));
 }
 
 Outcome CheckoutCopy::lintWithText(const std::string &file, const std::string &text) {
-    const auto write = [&](const std::string &bytes) {
-        if (contentsOf(copy_.write(file, bytes)) != bytes) throw std::runtime_error("cannot write " + copy_.path(file));
-    };
     const std::string original = copy_.read(file);
     const std::set<std::string> &files = unchanged(file).files;
-    write(text);
+    write(file, text);
     Outcome outcome = lint(files);
-    write(original);
+    write(file, original);
     return outcome;
 }
 
 const CheckoutCopy::Unchanged &CheckoutCopy::unchanged(const std::string &file) {
     if (unchanged_.contains(file)) return unchanged_[file];
     const Outcome alone = lint({file});
-    std::set<std::string> files = filesParsed(alone);
-    files.insert(file);
+    std::set<std::string> files = {file};
+    for (const auto &[parsed, macros] : parseTimings(alone.err).macrosByFile) files.insert(parsed);
     return unchanged_[file] = {files, reportOf(files.size() == 1 ? alone : lint(files))};
 }
 

@@ -5,7 +5,6 @@
 #include "test/scratch_folder.h"
 #include "test/survey/mutant.h"
 
-#include <optional>
 #include <set>
 
 namespace cudalint::test {
@@ -22,15 +21,25 @@ struct Trial {
     double seconds = 0;
 };
 
-/// A temporary copy of a checkout, in which one file at a time is changed and linted.
+/// A temporary copy of a checkout, in which files are changed and linted.
 class CheckoutCopy {
 public:
     CheckoutCopy(const std::filesystem::path &checkout, Words forCudalint);
 
     /// Lints the unchanged files in one run, which caches the prefixes that they share.
     void warmCache(const std::set<std::string> &files) const;
-    /// Nothing if the unchanged file is not analysed completely, or the preprocessor skips the mutant's place.
-    std::optional<Trial> tryMutant(const Mutant &mutant);
+    /// Not if the unchanged file is not analysed completely, or the preprocessor skips the mutant's place.
+    bool suits(const Mutant &mutant);
+    Trial tryMutant(const Mutant &mutant);
+
+    /// The file, and those through which it is parsed.
+    const std::set<std::string> &filesLintedFor(const std::string &file) { return unchanged(file).files; }
+    /// With `--format json` and `--timings`.
+    Outcome lint(const std::set<std::string> &files, const Words &options = {}) const;
+
+    std::string path() const { return copy_.path(); }
+    std::string read(const std::string &file) const { return copy_.read(file); }
+    void write(const std::string &file, const std::string &bytes) const;
 
 private:
     struct Unchanged {
@@ -39,7 +48,6 @@ private:
         LintReport report;
     };
 
-    Outcome lint(const std::set<std::string> &files) const;
     Outcome lintWithText(const std::string &file, const std::string &text);
     const Unchanged &unchanged(const std::string &file);
     bool isCompiled(const Mutant &mutant, const std::string &text);

@@ -1,9 +1,10 @@
+#include "test/survey/diff_command.h"
+#include "test/survey/fixes_command.h"
 #include "test/survey/lint_checkout.h"
 #include "test/survey/mutate_command.h"
-#include "test/survey/saved_survey.h"
+#include "test/survey/repair_command.h"
 #include "test/survey/tables.h"
 
-#include <filesystem>
 #include <iostream>
 
 namespace cudalint::test {
@@ -11,47 +12,45 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view usage = R"(Usage: survey FOLDER [--save FILE] [--since FILE] [cudalint's options]
-       survey mutate FOLDER [OPTIONS] [cudalint's options]
+constexpr std::string_view usage = R"(Usage: survey [diff|mutate|repair|fixes] FOLDER [OPTIONS] [cudalint's options]
 
-Lints each checkout in FOLDER, from within it, and prints files by status and findings by check.
+Alone, it lints each checkout in FOLDER, from within it, and prints files by status and findings by check.
 
-  --save FILE   Write each file's status and each finding
-  --since FILE  Show what changed since that was saved
+`diff` lints the pinned projects in FOLDER, and prints what changed in findings, coverage and CPU time.
+
+  --base PROGRAM   Compare with this cudalint
+  --since FILE     Compare with this report, and take its options for cudalint if none are given
+  --save FILE      Write this build's report
+  --pins FILE      The projects and their commits (default: test/survey/projects.tsv)
 
 `mutate` makes one mistake at a time in copies of the checkouts, and prints the share that cudalint catches.
 
   --seed N         Which sample is drawn (default: 1)
   --per-kind N     Mutants of each of the 11 kinds (default: 30)
-  --only TEXT      Draw among those with this in their id, PROJECT/FILE:LINE:COLUMN:KIND; may be repeated
-  --skip TEXT      Draw none with this in their id; may be repeated
   --harmless FILE  Set aside these mutants: a JSON object of ids and reasons
   --save FILE      Write each mutant and its result as JSON
-  -j N             Checkouts at a time (default: one per core)
 
-Exit status: 1 if a checkout gave no report, 2 for a wrong call or an unfinished `mutate`.
+`repair` applies the fixes in copies of the checkouts, and lists the files that nvcc took before and rejects after.
+
+  --mutants N      Fix this many mutants in place of the whole checkouts
+  --seed N         Which sample is drawn (default: 1)
+  --verdicts DIR   Where nvcc's verdicts are kept (default: ~/.cache/cudalint-dev/survey-verdicts)
+
+`fixes` lints real faults before and after the commits that fixed them. FOLDER holds the projects' repositories.
+
+  --list FILE      The faults (default: test/survey/real-fixes.tsv)
+
+All four take:
+
+  --only TEXT      Only the projects, mutants or faults with this in their name; may be repeated
+  --skip TEXT      None with this in their name; may be repeated
+  -j N             Checkouts or faults at a time; for `diff`, cudalint's workers (default: one per core)
+
+A mutant's name is PROJECT/FILE:LINE:COLUMN:KIND. CUDALINT_PROGRAM names a cudalint to use in place of this build.
+
+Exit status: 1 if a checkout gave no report, `diff` found a change or `repair` found damage; 2 for a wrong call or a
+command that could not finish.
 )";
-
-struct Options {
-    std::string folder;
-    std::string save;
-    std::string since;
-    Words forCudalint;
-};
-
-Options parseOptions(const Words &arguments) {
-    Options options{.folder = arguments.front()};
-    for (size_t i = 1; i < arguments.size(); ++i) {
-        const std::string &word = arguments[i];
-        if (word != "--save" && word != "--since")
-            options.forCudalint.push_back(word);
-        else if (++i < arguments.size())
-            (word == "--save" ? options.save : options.since) = arguments[i];
-        else
-            throw std::runtime_error(word + " needs a file");
-    }
-    return options;
-}
 
 std::set<fs::path> checkoutsIn(const std::string &folder) {
     std::set<fs::path> checkouts;
@@ -61,25 +60,31 @@ std::set<fs::path> checkoutsIn(const std::string &folder) {
     return checkouts;
 }
 
-int run(const Options &options) {
-    const SurveyLines before = options.since.empty() ? SurveyLines() : loadSurvey(options.since);
+int lintCheckouts(const std::string &folder, const Words &forCudalint) {
     Survey survey;
     int status = 0;
-    for (const fs::path &checkout : checkoutsIn(options.folder)) {
+    for (const fs::path &checkout : checkoutsIn(folder)) {
         std::cerr << "survey: " << checkout.string() << '\n';
         try {
-            survey.emplace(checkout.filename(), lintCheckout(checkout, options.forCudalint));
+            survey.emplace(checkout.filename(), lintCheckout(checkout, forCudalint));
         } catch (const std::exception &error) {
             std::cerr << "survey: " << error.what() << '\n';
             status = 1;
         }
     }
     std::cout << filesByStatus(survey) << '\n' << findingsByCheck(survey);
-    const SurveyLines now = savedFormOf(survey);
-    if (!options.since.empty())
-        std::cout << "\nChanged since " << options.since << ":\n" << changesBetween(before, now);
-    if (!options.save.empty()) saveSurvey(options.save, now);
     return status;
+}
+
+int run(const std::string &command, const std::string &folder, const Words &options) {
+    if (command.empty()) return lintCheckouts(folder, options);
+    if (command == "diff") return runDiffCommand(folder, options, std::cout);
+    if (command == "repair") return runRepairCommand(checkoutsIn(folder), options, std::cout);
+    if (command == "mutate")
+        runMutateCommand(checkoutsIn(folder), options);
+    else
+        runFixesCommand(folder, options, std::cout);
+    return 0;
 }
 
 } // namespace
@@ -87,16 +92,15 @@ int run(const Options &options) {
 
 int main(int argc, char **argv) {
     using namespace cudalint::test;
-    const bool mutates = argc > 1 && std::string_view(argv[1]) == "mutate";
-    const Words arguments(argv + (mutates ? 2 : 1), argv + argc);
+    const std::set<std::string> commands = {"diff", "fixes", "mutate", "repair"};
+    const std::string command = argc > 1 && commands.contains(argv[1]) ? argv[1] : "";
+    const Words arguments(argv + (command.empty() ? 1 : 2), argv + argc);
     if (arguments.empty() || arguments.front().starts_with('-')) {
         std::cerr << usage;
         return arguments == Words{"--help"} ? 0 : 2;
     }
     try {
-        if (!mutates) return run(parseOptions(arguments));
-        runMutateCommand(checkoutsIn(arguments.front()), {arguments.begin() + 1, arguments.end()});
-        return 0;
+        return run(command, arguments.front(), {arguments.begin() + 1, arguments.end()});
     } catch (const std::exception &error) {
         std::cerr << "survey: " << error.what() << '\n';
         return 2;

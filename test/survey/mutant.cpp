@@ -87,4 +87,14 @@ std::vector<Mutant> drawSample(const std::vector<Mutant> &candidates, size_t per
     return sample;
 }
 
+std::vector<Mutant> drawInTurn(const std::vector<Mutant> &candidates, size_t count, unsigned seed) {
+    std::map<std::string, size_t> drawnByKind;
+    std::multimap<size_t, Mutant> byTurn;
+    for (const Mutant &mutant : drawSample(candidates, count, seed)) byTurn.emplace(drawnByKind[mutant.kind]++, mutant);
+    std::vector<Mutant> sample;
+    for (const auto &[turn, mutant] : byTurn)
+        if (sample.size() < count) sample.push_back(mutant);
+    return sample;
+}
+
 } // namespace cudalint::test

@@ -32,4 +32,7 @@ std::vector<Mutant> mutantsOf(const std::string &project, const std::string &fil
 /// A mutant's rank rests on the seed and its id alone, so the rest of a sample stays when candidates come or go.
 std::vector<Mutant> drawSample(const std::vector<Mutant> &candidates, size_t perKind, unsigned seed);
 
+/// Up to `count` in all, from each kind in turn, in the order in which `drawSample` takes them.
+std::vector<Mutant> drawInTurn(const std::vector<Mutant> &candidates, size_t count, unsigned seed);
+
 } // namespace cudalint::test

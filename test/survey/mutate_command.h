@@ -8,6 +8,6 @@
 namespace cudalint::test {
 
 /// `survey mutate`, with the arguments that follow its folder.
-void runMutateCommand(const std::set<std::filesystem::path> &checkouts, const Words &arguments);
+void runMutateCommand(const std::set<std::filesystem::path> &checkouts, const Words &words);
 
 } // namespace cudalint::test
