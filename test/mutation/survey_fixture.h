@@ -26,10 +26,11 @@ protected:
 
     /// Commits all that is in the folder, and returns the commit.
     std::string commit(const std::string &folder) const {
+        const std::string commands =
+            "git init -q && git add -A && "
+            "git -c user.name=A -c user.email=a@example.org commit -qm A && git rev-parse HEAD";
         const Outcome outcome =
-            runProcess({"env", "GIT_CONFIG_GLOBAL=/dev/null", "GIT_CONFIG_NOSYSTEM=1", "sh", "-c",
-                        "git init -q && git add -A && git -c user.name=A -c user.email=a@example.org commit -qm A && "
-                        "git rev-parse HEAD"},
+            runProcess({"env", "GIT_CONFIG_GLOBAL=/dev/null", "GIT_CONFIG_NOSYSTEM=1", "sh", "-c", commands},
                        scratch.path(folder));
         EXPECT_EQ(outcome.status, 0) << outcome;
         return outcome.out.substr(0, outcome.out.find('\n'));
