@@ -45,7 +45,7 @@ Words pinnedCheckouts(const fs::path &folder, const std::string &pins, const Sel
     return names;
 }
 
-/// Unlike the time on the clock, it changes little when the machine is busy.
+/// A busy machine changes it less than the time on the clock.
 double cpuSecondsOfChildren() {
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
