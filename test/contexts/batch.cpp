@@ -1,6 +1,7 @@
 #include "test/contexts/batch.h"
 
 #include "test/program.h"
+#include "test/scratch_folder.h"
 
 #include <algorithm>
 
@@ -15,19 +16,18 @@ bool LintedProgram::has(const std::string &check) const {
     return std::ranges::count(findings, check, &ReportedFinding::check) > 0;
 }
 
-Batch::Batch(std::vector<Files> programs) : programs_(std::move(programs)) {
-    for (size_t i = 0; i < programs_.size(); ++i)
-        for (const auto &[file, text] : programs_[i]) scratch_.write(pathOf(i, file), text);
-}
-
-std::vector<LintedProgram> Batch::lint(const Words &options) const {
-    if (programs_.empty()) return {};
-    static const ScratchFolder cache;
-    const Words command = {programPath(), ".", "--format", "json", "--cache-dir", cache.path()};
-    LintReport report = reportOf(runProcess(command + options, scratch_.path()));
-    std::vector<LintedProgram> linted(programs_.size());
-    for (size_t i = 0; i < programs_.size(); ++i) {
-        for (const auto &[file, text] : programs_[i]) linted[i].files[file] = scratch_.read(pathOf(i, file));
+std::vector<LintedProgram> lintBatch(const std::vector<Files> &programs, const Words &options) {
+    if (programs.empty()) return {};
+    // Every batch lies at one path, so that the cache's prefixes and results serve the next.
+    static const ScratchFolder scratch;
+    std::filesystem::remove_all(scratch.path("project"));
+    for (size_t i = 0; i < programs.size(); ++i)
+        for (const auto &[file, text] : programs[i]) scratch.write("project/" + pathOf(i, file), text);
+    const Words command = {programPath(), ".", "--format", "json", "--cache-dir", scratch.path("cache")};
+    LintReport report = reportOf(runProcess(command + options, scratch.path("project")));
+    std::vector<LintedProgram> linted(programs.size());
+    for (size_t i = 0; i < programs.size(); ++i) {
+        for (const auto &[file, text] : programs[i]) linted[i].files[file] = scratch.read("project/" + pathOf(i, file));
         const std::string path = pathOf(i, mainFile);
         if (!report.statusByFile.contains(path) || report.statusByFile[path] == "failed")
             report.findings.push_back({.file = path, .check = "compile-error", .message = "it was not analysed"});

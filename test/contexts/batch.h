@@ -2,7 +2,6 @@
 
 #include "test/contexts/twins.h"
 #include "test/lint_report.h"
-#include "test/scratch_folder.h"
 
 namespace cudalint::test {
 
@@ -14,17 +13,8 @@ struct LintedProgram {
     bool has(const std::string &check) const;
 };
 
-/// Programs in one scratch folder, each in a folder of its own, since a run costs far more than a file.
-class Batch {
-public:
-    explicit Batch(std::vector<Files> programs);
-
-    /// A file that could not be analysed counts as a `compile-error`.
-    std::vector<LintedProgram> lint(const Words &options) const;
-
-private:
-    ScratchFolder scratch_;
-    std::vector<Files> programs_;
-};
+/// Writes the programs and runs cudalint on all at once, since a run costs far more than a file. Gives them as the run
+/// leaves them. A file that could not be analysed counts as a `compile-error`.
+std::vector<LintedProgram> lintBatch(const std::vector<Files> &programs, const Words &options);
 
 } // namespace cudalint::test

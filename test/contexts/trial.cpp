@@ -117,11 +117,13 @@ private:
 std::vector<Trial> tryBatch(std::span<const Variant> variants, Judge judge, unsigned jobs) {
     const Words options = Words{"-j", std::to_string(jobs)} + optionsFor(variants.front().origin);
     std::vector<Files> programs;
+    programs.reserve(variants.size());
     for (const Variant &variant : variants) programs.push_back(variant.twins.faulty);
-    const Batch batch(programs);
-    const auto before = batch.lint(options);
-    const auto first = batch.lint(Words{"--fix", "--unsafe-fixes"} + options);
-    const auto second = batch.lint(Words{"--fix", "--unsafe-fixes"} + options);
+    const Words fixing = Words{"--fix", "--unsafe-fixes"} + options;
+    const auto before = lintBatch(programs, options);
+    const auto first = lintBatch(programs, fixing);
+    for (size_t i = 0; i < programs.size(); ++i) programs[i] = first[i].files;
+    const auto second = lintBatch(programs, fixing);
 
     std::vector<Trial> trials(variants.size());
     gpu_verify::forEachInParallel(variants.size(), jobs, [&](size_t i) {
@@ -136,7 +138,7 @@ std::vector<Trial> tryBatch(std::span<const Variant> variants, Judge judge, unsi
         doubtful.push_back(i);
         programs.push_back(variants[i].twins.fixed);
     }
-    const auto twins = Batch(programs).lint(options);
+    const auto twins = lintBatch(programs, options);
     gpu_verify::forEachInParallel(doubtful.size(), jobs, [&](size_t twin) {
         const size_t i = doubtful[twin];
         const Runs runs = {before[i], first[i], second[i], twins[twin]};
