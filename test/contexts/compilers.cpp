@@ -51,8 +51,8 @@ std::optional<std::string> errorOf(const Words &command, const std::string &vers
 std::optional<std::string> nvccErrorIn(const Files &program, const Words &flags) {
     const std::string &nvcc = foundToolkit().nvcc;
     static const std::string version = runProcess({nvcc, "--version"}).out;
-    // -fdevice-syntax-only would save nothing, and lets device code use a host variable.
-    return errorOf(Words{nvcc, "--cuda", mainFile} + flags, version, program);
+    // No less will do: -fdevice-syntax-only lets a kernel use a host variable, and --cuda lets one be defined twice.
+    return errorOf(Words{nvcc, "-c", mainFile} + flags, version, program);
 }
 
 std::optional<std::string> hostErrorIn(const Files &program) {

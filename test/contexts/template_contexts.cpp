@@ -31,11 +31,12 @@ std::optional<Function> functionOf(const Site &site, const Place &place) {
 /// Gives each call of the function a second branch, with another instance.
 void callTwoInstances(const Outline &code, const std::string &name, const std::string &type,
                       std::vector<TextEdit> &edits) {
+    const std::string start = name + "<" + type + ", ";
     for (const Clause &clause : code.clauses()) {
         const Range call = clause.tokens;
         if (clause.kind != Clause::Kind::Statement || code[call.begin] != name) continue;
         const auto instance = [&](const char *number) {
-            return name + "<" + type + ", " + number + ">" + code.written({call.begin + 1, call.end});
+            return start + number + ">" + code.written({call.begin + 1, call.end});
         };
         edits.push_back({code.beginOf(call.begin), code.endOf(call.end - 1),
                          "if (early) " + instance("0") + "\n    else " + instance("1")});
