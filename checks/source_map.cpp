@@ -1,5 +1,7 @@
 #include "checks/source_map.h"
 
+#include "checks/editing/tokens.h"
+
 #include <clang/Lex/Lexer.h>
 #include <llvm/Support/FileSystem.h>
 
@@ -45,7 +47,7 @@ Span SourceMap::characters(CharSourceRange range) const {
     auto [lastFile, end] = sources_.getDecomposedLoc(range.getEnd());
     if (lastFile != file || end < begin) return characters(CharSourceRange::getTokenRange(range.getBegin()));
     if (range.isTokenRange()) end += Lexer::MeasureTokenLength(range.getEnd(), sources_, language_);
-    return {path, begin, end};
+    return {path, begin + continuationsAt(sources_.getBufferData(file).slice(begin, end)), end};
 }
 
 Span SourceMap::editable(SourceRange tokens) const {

@@ -27,6 +27,7 @@ struct MacroUse {
     std::string name;
     Span body;
     unsigned expansions = 0;
+    bool isUsedInOtherFiles = false;
 };
 
 /// An expansion of a project macro whose body ends in a semicolon.

@@ -1,5 +1,6 @@
 #include "checks/analysis/buffers.h"
 
+#include "checks/analysis/expression_text.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -13,7 +14,7 @@ constexpr int mostCallNotes = 3;
 
 QualType pointeeUnderCasts(const Expr *pointer) {
     if (!pointer) return {};
-    const QualType type = pointer->IgnoreParenCasts()->getType();
+    const QualType type = barePointer(pointer)->getType();
     return type->isArrayType() ? type : type->getPointeeType();
 }
 

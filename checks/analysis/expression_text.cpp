@@ -46,8 +46,31 @@ const ValueDecl *variableIn(const Expr *expression) {
     return reference ? reference->getDecl() : nullptr;
 }
 
+const Expr *barePointer(const Expr *pointer) {
+    const auto *choice = dyn_cast<ConditionalOperator>(pointer->IgnoreParenCasts());
+    if (!choice) return pointer->IgnoreParenCasts();
+    const Expr *then = barePointer(choice->getTrueExpr());
+    const Expr *otherwise = barePointer(choice->getFalseExpr());
+    const auto isNull = [](const Expr *arm) {
+        const auto *number = dyn_cast<IntegerLiteral>(arm);
+        return isa<CXXNullPtrLiteralExpr, GNUNullExpr>(arm) || (number && number->getValue().isZero());
+    };
+    const auto baseOf = [](const Expr *arm) {
+        const auto *address = dyn_cast<UnaryOperator>(arm);
+        return address && address->getOpcode() == UO_AddrOf ? address->getSubExpr() : arm;
+    };
+    const ValueDecl *variable = variableIn(baseOf(then));
+    const auto isSameText = [&] {
+        const SourceManager &sources = variable->getASTContext().getSourceManager();
+        return sources.getSpellingLoc(then->getExprLoc()) == sources.getSpellingLoc(otherwise->getExprLoc()) &&
+               variable == variableIn(baseOf(otherwise));
+    };
+    if (isNull(then)) return otherwise;
+    return isNull(otherwise) || (variable && isSameText()) ? then : choice;
+}
+
 const UnaryOperator *addressIn(const Expr *pointer) {
-    const auto *address = dyn_cast_or_null<UnaryOperator>(pointer ? pointer->IgnoreParenCasts() : nullptr);
+    const auto *address = dyn_cast_or_null<UnaryOperator>(pointer ? barePointer(pointer) : nullptr);
     return address && address->getOpcode() == UO_AddrOf ? address : nullptr;
 }
 

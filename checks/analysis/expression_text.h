@@ -17,7 +17,10 @@ std::string asOperand(const Unit &unit, const clang::Expr *expression, clang::pr
 /// The variable or the field that it names, under any casts.
 const clang::ValueDecl *variableIn(const clang::Expr *expression);
 
-/// The `&` that it is, under any casts.
+/// Without its casts, and without a conditional whose other arm is null or is the same argument of a macro.
+const clang::Expr *barePointer(const clang::Expr *pointer);
+
+/// The `&` that the bare pointer is.
 const clang::UnaryOperator *addressIn(const clang::Expr *pointer);
 
 /// It assigns, counts or calls, so it may be there for that and not for its value.

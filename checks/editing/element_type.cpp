@@ -18,10 +18,10 @@ SmallVector<const Expr *, 2> pointersOf(const Unit &unit, const Event &event, Qu
     for (const Buffer *buffer : {&event.out, &event.to, &event.from}) {
         const UnaryOperator *address = buffer == &event.out ? addressIn(buffer->expression) : nullptr;
         const Expr *pointer = address ? address->getSubExpr() : buffer == &event.out ? nullptr : buffer->expression;
-        const QualType type = pointer ? pointer->IgnoreParenCasts()->getType() : QualType();
+        const QualType type = pointer ? barePointer(pointer)->getType() : QualType();
         if (!type.isNull() && (type->isPointerType() || type->isArrayType()) &&
             unit.ast().hasSameUnqualifiedType(QualType(type->getPointeeOrArrayElementType(), 0), element))
-            pointers.push_back(pointer->IgnoreParenCasts());
+            pointers.push_back(barePointer(pointer));
     }
     return pointers;
 }

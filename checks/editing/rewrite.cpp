@@ -20,14 +20,15 @@ Place Rewrite::placeOf(SourceRange tokens) const {
         const auto holdsIt = [&](const Place &whole) {
             return whole.expansion == place.expansion && whole.span.contains(place.span);
         };
-        if (place.isRepeated && llvm::none_of(subject_, holdsIt)) continue;
-        // From the first token to the last, without a continuation in front.
-        Place exact = place;
-        if (const RawToken *first = unit_.tokens(place.span.file).from(place.span.begin))
-            exact.span.begin = std::min(first->offset, place.span.end);
-        return exact;
+        if (!place.isRepeated || llvm::any_of(subject_, holdsIt)) return place;
     }
     return {};
+}
+
+Place Rewrite::placeBeside(const Expr *operand, const Place &neighbour) const {
+    const std::vector<Place> places = placesOf(unit_.map(), operand->getSourceRange());
+    const auto found = std::ranges::find(places, neighbour.expansion, &Place::expansion);
+    return found == places.end() || !neighbour.span ? Place() : *found;
 }
 
 Rewrite &Rewrite::add(const Place &place, Edit edit) {
@@ -92,16 +93,15 @@ Rewrite &Rewrite::swap(const Expr *a, const Expr *b) {
 }
 
 std::string Rewrite::quote(const Expr *operand, const Place &place, prec::Level level) {
-    const std::vector<Place> places = placesOf(unit_.map(), operand->getSourceRange());
-    auto source = std::ranges::find(places, place.expansion, &Place::expansion);
+    Place source = placeBeside(operand, place);
     // What is written outside any macro means the same inside one, but a parameter means nothing outside its own.
-    if (source == places.end()) source = llvm::find_if(places, [](const Place &each) { return !each.isInMacro(); });
-    if (source == places.end()) {
+    if (!source.span) source = placeBeside(operand, {place.span});
+    if (!source.span) {
         giveUp();
         return "";
     }
-    const std::string code = unit_.tokens(source->span.file).code(source->span.begin, source->span.end);
-    return fallsApart(operand, level) || (source->isParameter && level > prec::Assignment) ? "(" + code + ")" : code;
+    const std::string code = unit_.tokens(source.span.file).code(source.span.begin, source.span.end);
+    return fallsApart(operand, level) || (source.isParameter && level > prec::Assignment) ? "(" + code + ")" : code;
 }
 
 Rewrite &Rewrite::forAnyInstance() {

@@ -33,6 +33,8 @@ public:
 
     /// Where these tokens can be edited without changing others of this expansion. It has no span if nowhere.
     Place placeOf(clang::SourceRange tokens) const;
+    /// Where the operand is written in the same text as `neighbour`: in its macro, or outside any.
+    Place placeBeside(const clang::Expr *operand, const Place &neighbour) const;
     /// The code that means `operand` at `place`, with parentheses if needed. If there is none, there will be no fix.
     std::string quote(const clang::Expr *operand, const Place &place,
                       clang::prec::Level level = clang::prec::Assignment);

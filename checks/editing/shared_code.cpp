@@ -3,6 +3,7 @@
 #include "checks/analysis/qualifiers.h"
 #include "checks/analysis/syntax.h"
 
+#include <clang/AST/ASTLambda.h>
 #include <llvm/ADT/SmallPtrSet.h>
 
 namespace cudalint {
@@ -54,18 +55,30 @@ std::vector<SharedCode> sharedCodeOf(const Unit &unit, const MacroUse &macro) {
 }
 
 std::vector<uint64_t> sharedCodeUsedBy(const Unit &unit) {
-    llvm::DenseSet<const NamedDecl *> used;
+    llvm::DenseMap<const Decl *, SmallVector<const NamedDecl *>> usedBy;
+    SmallVector<const NamedDecl *> pending;
+    const auto note = [&](const FunctionDecl *user, const NamedDecl *declaration) {
+        // What a header only holds is the same for each of its includers. A lambda goes with the function around it.
+        while (user && isLambdaCallOperator(user)) user = dyn_cast<FunctionDecl>(user->getParent()->getParent());
+        const bool isOwn = !user || unit.sources().isInMainFile(user->getLocation());
+        (isOwn ? pending : usedBy[user->getCanonicalDecl()]).push_back(declaration);
+    };
     for (const Call &call : unit.syntax().calls)
-        if (call.runs) used.insert(asWritten(call.callee));
+        if (call.runs) note(call.function, call.callee);
     for (const Use<DeclRefExpr> &use : unit.syntax().references)
-        if (use.runs) used.insert(use.node->getDecl());
+        if (use.runs) note(use.function, use.node->getDecl());
+    llvm::DenseSet<const NamedDecl *> used;
+    while (!pending.empty())
+        if (const NamedDecl *next = pending.pop_back_val(); used.insert(next).second)
+            pending.append(usedBy.lookup(next->getCanonicalDecl()));
     std::set<uint64_t> keys;
     for (const NamedDecl *declaration : used)
         if (!isFromLibrary(declaration))
             if (const SharedCode code = describe(unit, declaration); code.file != mainFileOf(unit))
                 keys.insert(code.key());
     for (const MacroUse &macro : unit.record().macros)
-        for (const SharedCode &code : sharedCodeOf(unit, macro)) keys.insert(code.key());
+        for (const SharedCode &code : macro.isUsedInOtherFiles ? sharedCodeOf(unit, macro) : std::vector<SharedCode>())
+            keys.insert(code.key());
     return {keys.begin(), keys.end()};
 }
 

@@ -10,14 +10,6 @@ namespace {
 
 constexpr llvm::StringLiteral blanks = " \t";
 
-/// The length of the backslashes and line ends that `text` starts with.
-unsigned continuationsAt(StringRef text) {
-    unsigned length = 0;
-    while (text.substr(length).starts_with("\\") && text.slice(length + 1, endOfLine(text, length)).trim().empty())
-        length = endOfLine(text, length);
-    return length;
-}
-
 const RawToken *firstFrom(ArrayRef<RawToken> tokens, unsigned offset) {
     return std::ranges::lower_bound(tokens, offset, {}, &RawToken::offset);
 }
@@ -49,6 +41,13 @@ unsigned endOfContinuedLine(StringRef text, unsigned offset) {
     return end;
 }
 
+unsigned continuationsAt(StringRef text) {
+    unsigned length = 0;
+    while (text.substr(length).starts_with("\\") && text.slice(length + 1, endOfLine(text, length)).trim().empty())
+        length = endOfLine(text, length);
+    return length;
+}
+
 Tokens::Tokens(StringRef text) : text_(text) {
     const LangOptions language = rawLanguage();
     Lexer lexer(SourceLocation(), language, text.begin(), text.begin(), text.end());
@@ -57,7 +56,6 @@ Tokens::Tokens(StringRef text) : text_(text) {
     bool inDirective = false;
     for (Token token; lexer.LexFromRawLexer(token), token.isNot(tok::eof);) {
         const unsigned end = lexer.getCurrentBufferOffset();
-        // Clang counts a continuation as part of the token behind it, and an edit must not.
         const unsigned begin = end - token.getLength() + continuationsAt(text.slice(end - token.getLength(), end));
         startsLine |= token.isAtStartOfLine();
         if (startsLine) inDirective = token.is(tok::hash);

@@ -63,5 +63,7 @@ unsigned startOfLine(llvm::StringRef text, unsigned offset);
 unsigned endOfLine(llvm::StringRef text, unsigned offset);
 /// The same, past the lines that a backslash joins to it.
 unsigned endOfContinuedLine(llvm::StringRef text, unsigned offset);
+/// The length of the backslashes and line ends that `text` starts with. Clang counts them as part of the token behind.
+unsigned continuationsAt(llvm::StringRef text);
 
 } // namespace cudalint

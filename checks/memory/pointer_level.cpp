@@ -45,14 +45,11 @@ bool isTakenForElements(const Unit &unit, const Event &event, const Buffer &buff
 /// From `&values` to `values.data()`.
 std::optional<Fix> takeElements(Rewrite rewrite, const UnaryOperator *address) {
     const Expr *vector = address->getSubExpr();
-    const Place whole = rewrite.placeOf(address->getSourceRange());
     const Place sign = rewrite.placeOf(address->getOperatorLoc());
-    if (whole.expansion != sign.expansion || !whole.span) return std::nullopt;
-    const bool isPostfix =
-        !isa<UnaryOperator, CStyleCastExpr>(vector) &&
-        !(whole.isInMacro() && rewrite.placeOf(vector->getSourceRange()).expansion != whole.expansion);
+    const Place operand = rewrite.placeBeside(vector, sign);
+    const bool isPostfix = !isa<UnaryOperator, CStyleCastExpr>(vector) && !operand.isParameter;
     return rewrite.add(sign, replace(sign.span, isPostfix ? "" : "("))
-        .add(whole, insertAfter(whole.span, isPostfix ? ".data()" : ").data()"))
+        .add(operand, insertAfter(operand.span, isPostfix ? ".data()" : ").data()"))
         .fix(phrase(isPostfix ? "write {0}.data()" : "write ({0}).data()", rewrite.unit().text(vector)));
 }
 
@@ -110,7 +107,7 @@ std::optional<Finding> checkBuffer(const Unit &unit, const Event &event, const B
 }
 
 std::optional<Finding> missingAddress(const Unit &unit, const Event &event) {
-    const Expr *given = event.out.expression->IgnoreParenCasts();
+    const Expr *given = barePointer(event.out.expression);
     const QualType pointee = given->getType()->getPointeeType();
     if (addressIn(given) || pointee.isNull() || !given->isGLValue()) return std::nullopt;
     // Whatever its type says, it has been given the address of a pointer.

@@ -68,18 +68,14 @@ std::optional<Fix> fixFor(const Unit &unit, const Use<BinaryOperator> &comma, co
     if (width.empty()) return std::nullopt;
     const Expr *row = comma.node->getLHS();
     const Expr *column = comma.node->getRHS();
-    // The parentheses go with the comma where they meet it, since two edits at one place have no order.
-    const auto needsParentheses = [&](const Expr *index, prec::Level level) {
-        const Place own = rewrite.placeOf(index->getSourceRange());
-        return fallsApart(index, level) || (place.isInMacro() && own.expansion != place.expansion) || own.isParameter;
-    };
-    const bool wrapsRow = needsParentheses(row, prec::Multiplicative);
-    const bool wrapsColumn = needsParentheses(column, prec::Additive);
-    const Place whole = rewrite.placeOf(comma.node->getSourceRange());
-    if (whole.expansion != place.expansion) return std::nullopt;
-    if (wrapsRow) rewrite.add(whole, insertBefore(whole.span, "("));
+    const Place front = rewrite.placeBeside(row, place);
+    const Place back = rewrite.placeBeside(column, place);
+    const bool wrapsRow = fallsApart(row, prec::Multiplicative) || front.isParameter;
+    const bool wrapsColumn = fallsApart(column, prec::Additive) || back.isParameter;
+    if (wrapsRow) rewrite.add(front, insertBefore(front.span, "("));
+    // The inner parentheses go with the comma, since two edits at one place have no order.
     replaceComma(rewrite, place, phrase("{0} * {1} + {2}", wrapsRow ? ")" : "", width, wrapsColumn ? "(" : ""));
-    if (wrapsColumn) rewrite.add(whole, insertAfter(whole.span, ")"));
+    if (wrapsColumn) rewrite.add(back, insertAfter(back.span, ")"));
     return rewrite.fix(phrase("write [{0} * {1} + {2}]", asOperand(unit, row, prec::Multiplicative), width,
                               asOperand(unit, column, prec::Additive)));
 }

@@ -6,7 +6,7 @@ constexpr int n = 128;
 
 __device__ int blockSum(int value) {
     __shared__ int slots[n];
-    slots[threadIdx.x] = value; // expect: data-race
+    slots[threadIdx.x] = value;
     __syncthreads();
     int sum = 0;
     for (int k = 0; k < n; ++k) sum += slots[k];
@@ -16,7 +16,7 @@ __device__ int blockSum(int value) {
 __global__ void spread(int *values) {
     int value = values[threadIdx.x];
     int sum = blockSum(value);
-    int squares = blockSum(value * value);
+    int squares = blockSum(value * value); // expect: data-race
     values[threadIdx.x] = squares - sum;
 }
 

@@ -6,12 +6,12 @@ constexpr int threads = 256, entries = 32;
 
 __device__ void loadTable(int *table, const int *in) {
     if (threadIdx.x < entries) table[threadIdx.x] = in[threadIdx.x] + blockIdx.x;
-    __syncthreads(); // expect: divergent-barrier
+    __syncthreads();
 }
 
 __global__ void repeat(const int *in, int *out) {
     __shared__ int table[entries];
-    if (threadIdx.x / 32 == 0) loadTable(table, in);
+    if (threadIdx.x / 32 == 0) loadTable(table, in); // expect: divergent-barrier
     out[blockIdx.x * threads + threadIdx.x] = table[threadIdx.x % entries];
 }
 

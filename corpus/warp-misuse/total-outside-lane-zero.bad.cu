@@ -3,13 +3,13 @@
 #include <cstdio>
 
 __device__ int warpSum(int value) {
-    for (int step = 16; step > 0; step /= 2) value += __shfl_down_sync(0xffffffff, value, step); // expect: warp-misuse
+    for (int step = 16; step > 0; step /= 2) value += __shfl_down_sync(0xffffffff, value, step);
     return value;
 }
 
 __global__ void sumOfOthers(int *values) {
     int own = values[threadIdx.x];
-    values[threadIdx.x] = warpSum(own) - own;
+    values[threadIdx.x] = warpSum(own) - own; // expect: warp-misuse
 }
 
 int main() {

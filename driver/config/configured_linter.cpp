@@ -5,7 +5,6 @@
 #include "driver/project/planner.h"
 #include "driver/project/shard.h"
 
-#include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/Support/MemoryBuffer.h>
 
 namespace cudalint {
@@ -18,6 +17,7 @@ ConfiguredLinter::ConfiguredLinter(LintOptions options, ProgressListener onProgr
     if (excluded().empty()) requireFiles(plan_, options_.request);
     keepShard(plan_, options_.shard, planner_->graph());
     readBaselines();
+    llvm::append_range(named_, llvm::map_range(options_.request.paths, realPathOf));
 }
 
 ConfiguredLinter::~ConfiguredLinter() = default;
@@ -85,19 +85,20 @@ Report ConfiguredLinter::reportWithStale(llvm::ArrayRef<Linted> results, const O
     return filter(results, texts, coverageOf(results));
 }
 
+bool ConfiguredLinter::isAskedFor(const std::string &file) {
+    return llvm::any_of(named_, [&](const std::string &path) { return isBelow(file, path); }) &&
+           configurations_.excluderOf(file).empty();
+}
+
 bool ConfiguredLinter::failsOn(const Finding &finding) {
     return configurations_.settingsFor(finding.span.file).failsOn(finding.severity);
 }
 
 Coverage ConfiguredLinter::coverageOf(llvm::ArrayRef<Linted> results) {
-    const auto named = llvm::map_to_vector(options_.request.paths, realPathOf);
-    const auto wasAskedFor = [&](const std::string &file) {
-        return llvm::any_of(named, [&](const std::string &path) { return isBelow(file, path); });
-    };
     Coverage coverage;
     for (const Linted &result : results)
         for (const std::string &file : result.report.reached) {
-            if (coverage.contains(file) || !wasAskedFor(file) || !configurations_.excluderOf(file).empty()) continue;
+            if (coverage.contains(file) || !isAskedFor(file)) continue;
             for (const Check &check : allChecks())
                 if (configurations_.settingsFor(file).runs(check)) coverage[file].insert(check.name);
         }

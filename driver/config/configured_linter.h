@@ -31,6 +31,8 @@ public:
     /// The same, and the NOLINTs and baseline entries that hide nothing.
     Report reportWithStale(llvm::ArrayRef<Linted> results, const Overlay &texts);
 
+    /// It is, or lies below, a path that the user named, and is not excluded.
+    bool isAskedFor(const std::string &file);
     bool failsOn(const Finding &finding);
     /// Where `results` hold all that a run over the whole project would find.
     Coverage coverageOf(llvm::ArrayRef<Linted> results);
@@ -57,6 +59,8 @@ private:
     Linter linter_;
     std::unique_ptr<Planner> planner_;
     Plan plan_;
+    /// The request's paths, resolved.
+    std::vector<std::string> named_;
     /// By path.
     std::map<std::string, Baseline> baselines_;
 };

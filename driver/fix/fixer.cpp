@@ -69,6 +69,9 @@ private:
             return (!finding.fix->safe && !settings_.unsafeFixes) || held_.contains(keyOf(finding));
         });
         workspace_.cover(findings);
+        for (Finding &finding : findings) workspace_.addCompanions(*finding.fix);
+        // Those may lie in further headers.
+        workspace_.cover(findings);
         std::erase_if(findings, [&](const Finding &finding) {
             const std::optional<std::string> obstacle = cyclic_.contains(history_.originOf(finding))
                                                             ? "the fixes at this place undo each other"

@@ -29,14 +29,13 @@ Workspace::Workspace(ConfiguredLinter &project, std::vector<Linted> asked, Overl
 Findings Workspace::findingsWithFixes() const {
     Findings findings = project_->report(asked(), texts_).findings;
     std::erase_if(findings, [](const Finding &finding) { return !finding.fix; });
-    for (Finding &finding : findings) addCompanions(*finding.fix);
     return findings;
 }
 
 void Workspace::addCompanions(Fix &fix) const {
-    for (const Linted &result : asked())
+    for (const Linted &result : results_)
         for (const Fix &companion : result.report.companionFixes) {
-            if (result.job.onlyAsIncluder || companion.edits.front() != fix.edits.front()) continue;
+            if (companion.edits.front() != fix.edits.front() || !project_->isAskedFor(result.job.file)) continue;
             for (const Edit &edit : companion.edits)
                 if (!llvm::is_contained(fix.edits, edit) && project_->configurations().excluderOf(edit.file).empty())
                     fix.edits.push_back(edit);

@@ -14,11 +14,13 @@ public:
 
     const Overlay &texts() const { return texts_; }
     llvm::ArrayRef<Linted> asked() const { return llvm::ArrayRef(results_).take_front(askedCount_); }
-    /// Those that the user is to see and that have a fix, with the edits that other units need along with it.
+    /// Those that the user is to see and that have a fix.
     Findings findingsWithFixes() const;
 
     /// Lints the units that these fixes concern and that are not known yet.
     void cover(const Findings &findings);
+    /// Adds the edits that other units need along with a covered fix, as far as the user named those units.
+    void addCompanions(Fix &fix) const;
     /// Indices of the units that include a file which the fix edits.
     std::set<size_t> unitsAffectedBy(const Fix &fix) const;
     /// What rules the fix out before it is tried. It has been covered.
@@ -32,7 +34,6 @@ public:
 private:
     llvm::StringRef textOf(const std::string &file) const { return project_->fileText(texts_)(file); }
     std::optional<std::string> obstacleToEditing(const std::string &file) const;
-    void addCompanions(Fix &fix) const;
     bool mayUse(const std::string &file, const SharedCode &symbol) const;
 
     /// A translation unit of the project that has not been linted, and the files that it may include.

@@ -69,6 +69,7 @@ private:
             const SourceRecord &record = unit.record();
             if (repairs_.empty()) report_.errorsAsWritten = record.errors;
             if (dialect_.cuda && findRepairs(unit)) return;
+            if (!dialect_.cuda) findCompanions(unit);
             keep(analyse(unit));
             report_.reached = record.files;
             report_.sharedCodeUsed = sharedCodeUsedBy(unit);
@@ -105,6 +106,13 @@ private:
         keep(std::move(repaired));
         repairs_.push_back(std::move(edits));
         return true;
+    }
+
+    /// A host file has no findings of these checks, but may need edits when a header is fixed for another file.
+    void findCompanions(const Unit &unit) {
+        for (const Check &check : allChecks())
+            for (Finding &finding : check.stage == Stage::Unblock ? runCheck(check, unit) : Findings())
+                if (finding.fix) report_.companionFixes.push_back(std::move(*finding.fix));
     }
 
     Findings analyse(const Unit &unit) {

@@ -20,7 +20,12 @@ void MacroRecorder::MacroExpands(const Token &name, const MacroDefinition &defin
     const auto [known, isNew] = indices_.try_emplace(macro);
     if (isNew) known->second = indexOf(name, *macro);
     if (!known->second) return;
-    ++record_.macros[*known->second].expansions;
+    MacroUse &use = record_.macros[*known->second];
+    const SourceManager &sources = map_.sources();
+    ++use.expansions;
+    use.isUsedInOtherFiles =
+        use.isUsedInOtherFiles ||
+        map_.projectPath(sources.getFileID(sources.getExpansionLoc(name.getLocation()))) != use.body.file;
     expansions_.emplace_back(*known->second, range);
 }
 

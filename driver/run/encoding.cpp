@@ -22,7 +22,7 @@ CUDALINT_FIELDS(Fix, title, safe, edits, votes, sharedCode)
 CUDALINT_FIELDS(Finding, span, message, witness, notes, fix, severity, isForStrict, check, causes, symptomOf, inHelper,
                 isCompanion)
 CUDALINT_FIELDS(Include, span, name, found, system, forEditor)
-CUDALINT_FIELDS(MacroUse, name, body, expansions)
+CUDALINT_FIELDS(MacroUse, name, body, expansions, isUsedInOtherFiles)
 CUDALINT_FIELDS(SemicolonMacroUse, macro, semicolon, use, last, next, afterNext, sameLine, restHasEffect, within)
 CUDALINT_FIELDS(BuiltinUse, name, span, written, hasComponent)
 CUDALINT_FIELDS(CompilerError, id, message, span, spelling, subject, notes, macros, isOfSyntax)

@@ -109,7 +109,7 @@ const Term *Evaluator::allocate(const Invocation &call, const ApiFunction &api) 
         holder && holder->declaration && holder->declaration->getType()->isPointerType())
         region->name = holder->name;
     // Without its & the call is a fault. Carrying on with the evident intent keeps it from causing more.
-    const Expr *bare = out.expression->IgnoreParenCasts();
+    const Expr *bare = barePointer(out.expression);
     const bool lacksAddress = (out.term->is(0) || out.term->has(Unset)) && isa<DeclRefExpr, MemberExpr>(bare);
     machine_.store(lacksAddress ? evaluate(bare).term : out.term, ast_.VoidPtrTy, {region->address});
     if (const Argument pitch = argumentFor(call, api, "outPitch"))
