@@ -35,8 +35,8 @@ unsigned lengthIn(ColumnUnit unit, StringRef text) {
     return length;
 }
 
-LineIndex::LineIndex(StringRef text) : text_(text) {
-    lineStarts_.push_back(startOf(text));
+LineIndex::LineIndex(StringRef text, ByteOrderMark mark) : text_(text) {
+    lineStarts_.push_back(mark == ByteOrderMark::Skipped ? startOf(text) : 0);
     for (unsigned i = 0; i < text.size(); ++i)
         if (text[i] == '\n' || (text[i] == '\r' && !text.substr(i).starts_with("\r\n"))) lineStarts_.push_back(i + 1);
 }

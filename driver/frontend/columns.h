@@ -12,12 +12,15 @@ enum class ColumnUnit { Byte, CodePoint, Utf16 };
 unsigned lengthIn(ColumnUnit unit, llvm::StringRef text);
 
 /// Between byte offsets and lines and columns, which count from 1. As for the compiler, a line ends in LF, CRLF or a
-/// lone CR, and a byte-order mark takes up no column. It does not own the text.
+/// lone CR. It does not own the text.
 class LineIndex {
 public:
-    explicit LineIndex(llvm::StringRef text);
+    /// In a file it takes up no column. In a text that an editor has sent, it is a character like any other.
+    enum class ByteOrderMark { Skipped, Counted };
 
-    /// The offset of the first line.
+    explicit LineIndex(llvm::StringRef text, ByteOrderMark mark = ByteOrderMark::Skipped);
+
+    /// The offset of a file's first line.
     static unsigned startOf(llvm::StringRef text);
 
     /// An offset past the end stands for the end.

@@ -81,7 +81,7 @@ std::vector<Edit> Documents::change(const Document &document, Field params, Colu
     for (const Field &change : params["contentChanges"].items()) {
         Edit edit{document.path, 0, static_cast<unsigned>(changed.text.size()), change["text"].text()};
         if (const Field range = change["range"]) {
-            const LineIndex lines(changed.text);
+            const LineIndex lines(changed.text, LineIndex::ByteOrderMark::Counted);
             edit.offset = offsetAt(lines, range["start"], unit);
             edit.length = std::max(edit.offset, offsetAt(lines, range["end"], unit)) - edit.offset;
         }

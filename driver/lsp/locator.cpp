@@ -5,7 +5,9 @@
 namespace cudalint::lsp {
 
 const LineIndex &Locator::linesOf(const std::string &path) {
-    if (!files_.contains(path)) files_.try_emplace(path, documents_.textOf(path));
+    using enum LineIndex::ByteOrderMark;
+    if (!files_.contains(path))
+        files_.try_emplace(path, documents_.textOf(path), documents_.at(path) ? Counted : Skipped);
     return files_.at(path).lines;
 }
 

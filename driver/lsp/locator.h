@@ -26,7 +26,7 @@ public:
 
 private:
     struct File {
-        explicit File(std::string contents) : text(std::move(contents)), lines(text) {}
+        File(std::string contents, LineIndex::ByteOrderMark mark) : text(std::move(contents)), lines(text, mark) {}
 
         std::string text;
         LineIndex lines;

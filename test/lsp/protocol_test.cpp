@@ -6,6 +6,8 @@ namespace {
 
 using Json = nlohmann::json;
 
+const std::string byteOrderMark = "\xEF\xBB\xBF";
+
 class Protocol : public EditorFixture {
 protected:
     static Words codesOf(const Json &diagnostics) {
@@ -18,6 +20,19 @@ protected:
         std::string file = write(name, text);
         server.open(file, text);
         return file;
+    }
+    static Json onFirstLine(int from, int to) {
+        return {{"start", {{"line", 0}, {"character", from}}}, {"end", {{"line", 0}, {"character", to}}}};
+    }
+    /// What the server asks the editor to apply. Throws, with the server's answer, if that comes first.
+    static Json editOfFixAll(const ServerProcess &server, const std::string &file) {
+        const Json params = {{"command", "cudalint.fixAll"}, {"arguments", {ServerProcess::uriOf(file)}}};
+        server.sendBody(Json{{"id", "fix"}, {"method", "workspace/executeCommand"}, {"params", params}}.dump());
+        for (;;) {
+            Json message = server.receive();
+            if (message["method"] == "workspace/applyEdit") return message["params"]["edit"];
+            if (message["id"] == "fix") throw std::runtime_error(message.dump());
+        }
     }
 };
 
@@ -126,6 +141,44 @@ TEST_F(Protocol, ReadsABufferThatIsLongerThanItsFile) {
     const std::string file = open(process, "a.cu", "\n");
     process.change(file, snippet::clean + "/* Past the end on disk. */\n" + snippet::commaShape);
     EXPECT_EQ(process.diagnostics().at(0)["range"]["start"]["line"], 2);
+}
+
+TEST_F(Protocol, CountsAByteOrderMarkThatTheEditorSends) {
+    for (const auto &[encoding, markWidth] : {std::pair("utf-8", 3), {"utf-16", 1}, {"utf-32", 1}}) {
+        SCOPED_TRACE(encoding);
+        ServerProcess process(server(), path(""));
+        process.initialize({{"general", {{"positionEncodings", {encoding}}}}});
+        const std::string file = open(process, "a.cu", byteOrderMark + snippet::misspelledKernel);
+        const Json document = {{"uri", ServerProcess::uriOf(file)}};
+        const Json word = onFirstLine(markWidth, markWidth + 6);
+        EXPECT_EQ(process.diagnostics().at(0)["range"], word);
+
+        const auto hoverAt = [&](const Json &position) {
+            return process.request("textDocument/hover",
+                                   {{"textDocument", document}, {"position", position}})["result"];
+        };
+        EXPECT_EQ(hoverAt(onFirstLine(0, markWidth + 5)["end"])["range"], word);
+        EXPECT_EQ(hoverAt(onFirstLine(0, 0)["end"]), nullptr);
+
+        Json actions =
+            process.request("textDocument/codeAction", {{"textDocument", document}, {"range", word}})["result"];
+        const Json fix = actions.at(0)["edit"]["changes"].front().at(0);
+        EXPECT_EQ(fix, (Json{{"range", word}, {"newText", "__global__"}}));
+        const int lineEnd = markWidth + snippet::misspelledKernel.size() - 1;
+        EXPECT_EQ(actions.at(1)["edit"]["changes"].front().at(0)["range"], onFirstLine(lineEnd, lineEnd));
+
+        process.change(file, "__global__", word);
+        EXPECT_THAT(process.diagnostics(), IsEmpty());
+    }
+}
+
+TEST_F(Protocol, CountsNoByteOrderMarkInAFileThatIsNotOpen) {
+    write("step.cuh", byteOrderMark + snippet::misspelledKernel);
+    ServerProcess process(server(), path(""));
+    process.initialize();
+    const std::string file = open(process, "a.cu", "#include \"step.cuh\"\n");
+    const Json edits = editOfFixAll(process, file)["changes"].at(ServerProcess::uriOf(path("step.cuh")));
+    EXPECT_EQ(edits.at(0)["range"], onFirstLine(0, 6));
 }
 
 TEST_F(Protocol, GivesNotesAsRelatedInformation) {

@@ -77,9 +77,12 @@ public:
                {{"textDocument",
                  {{"uri", uriOf(path)}, {"languageId", "cuda"}, {"version", ++version_}, {"text", text}}}});
     }
-    void change(const std::string &path, const std::string &text) {
+    /// Without a range, the text is the whole file's.
+    void change(const std::string &path, const std::string &text, const Json &range = nullptr) {
+        Json change = {{"text", text}};
+        if (!range.is_null()) change["range"] = range;
         notify("textDocument/didChange", {{"textDocument", {{"uri", uriOf(path)}, {"version", ++version_}}},
-                                          {"contentChanges", Json::array({{{"text", text}}})}});
+                                          {"contentChanges", Json::array({change})}});
     }
     /// The next that are published for the latest text.
     Json diagnostics() const {
