@@ -181,6 +181,20 @@ TEST_F(Protocol, CountsNoByteOrderMarkInAFileThatIsNotOpen) {
     EXPECT_EQ(edits.at(0)["range"], onFirstLine(0, 6));
 }
 
+TEST_F(Protocol, FixesAllInABufferThatWasNeverSaved) {
+    write("idle.cuh", snippet::clean);
+    for (const std::string name : {"new.cu", "new.cuh", "no/folder/yet.cu"}) {
+        SCOPED_TRACE(name);
+        ServerProcess process(server(), path(""));
+        process.initialize();
+        process.open(path(name), snippet::misspelledKernel + "#include \"idle.cuh\"\n");
+        EXPECT_THAT(codesOf(process.diagnostics()), ElementsAre("unmarked-kernel"));
+        EXPECT_EQ(editOfFixAll(process, path(name))["changes"].at(ServerProcess::uriOf(path(name))),
+                  Json::array({{{"range", onFirstLine(0, 6)}, {"newText", "__global__"}}}));
+        EXPECT_FALSE(fs::exists(path(name)));
+    }
+}
+
 TEST_F(Protocol, GivesNotesAsRelatedInformation) {
     const std::string twice =
         "int main() {\n    float *p;\n    cudaMalloc(&p, 4);\n    cudaFree(p);\n    cudaFree(p);\n}\n";
