@@ -6,6 +6,7 @@
 #include "driver/project/paths.h"
 
 #include <CLI/CLI.hpp>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
 
 namespace cudalint {
@@ -32,7 +33,9 @@ void addChoice(CLI::App &app, const std::string &name, Value &value, const Named
         for (const auto &choice : choices)
             if (choice.first == chosen) value = choice.second;
     };
-    app.add_option_function<std::string>(name, choose, help)->check(CLI::IsMember(names))->type_name("");
+    app.add_option_function<std::string>(name, choose, help)
+        ->check(CLI::IsMember(names).description(""))
+        ->type_name(llvm::join(names, "|"));
 }
 
 /// An empty name, as from a variable that is not set, would pass for no option at all.
@@ -83,8 +86,8 @@ void addProjectOptions(CLI::App &app, LintOptions &options) {
     passOn("-I", "-I", "DIR", "Look for headers here too");
     passOn("-D", "-D", "NAME[=V]", "Define a macro");
     passOn("--arch", "-arch=", "sm_NN", "The GPU architecture (default: the build's, or sm_90)");
-    CLI::Option *cudaPath = app.add_option("--cuda-path", options.cudaPath, "The CUDA toolkit")->type_name("DIR");
-    app.add_flag("--no-toolkit", options.noToolkit, "Use the built-in CUDA declarations")->excludes(cudaPath);
+    app.add_option("--cuda-path", options.cudaPath, "The CUDA toolkit")->type_name("DIR");
+    app.add_flag("--no-toolkit", options.noToolkit, "Use the built-in CUDA declarations");
 }
 
 void addCheckAndFixOptions(CLI::App &app, Options &options) {
@@ -162,6 +165,7 @@ void rejectConflicts(const Options &options) {
     };
     const bool fixes = options.fix || options.diff;
     const bool writesBaseline = !options.baselineToWrite.empty();
+    reject(options.lint.noToolkit && !options.lint.cudaPath.empty(), "--no-toolkit takes no --cuda-path");
     reject(options.verify && !fixes, "--verify goes with --fix or --diff");
     reject(options.unsafeFixes && !fixes, "--unsafe-fixes goes with --fix or --diff");
     reject(options.diff && options.format != Format::Text, "--diff prints a patch, so it takes no --format");

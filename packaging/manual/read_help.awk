@@ -23,16 +23,12 @@ function addOption(head, text,    words) {
     options++
     group[options] = heading
     help[options] = text
-    sub(/ (Excludes|Needs):.*/, "", head)
     gsub(/, +-/, ",-", head)
     repeats[options] = sub(/ \.\.\.$/, "", head)
     split(head, words, " ")
     names[options] = replaced(words[1], ",", " ")
     value[options] = words[2]
-    if (match(words[2], /[{].*[}]/)) {
-        choices[options] = replaced(substr(words[2], RSTART + 1, RLENGTH - 2), ",", " ")
-        value[options] = replaced(choices[options], " ", "|")
-    }
+    if (index(words[2], "|")) choices[options] = replaced(words[2], "|", " ")
 }
 
 function addCommand(line,    words) {

@@ -75,6 +75,7 @@ TEST_F(BadInput, WrongOptions) {
     expectRefusal(lint({"--", "--frobnicate"}), "--frobnicate");
     expectRefusal(lint({"-o", "absent/report.txt"}), "absent/report.txt");
     expectRefusal(run(sharedCache() + Words{"--cuda-path", "absent"}), "absent");
+    expectRefusal(lint({"--cuda-path", "."}), "--no-toolkit takes no --cuda-path");
 }
 
 TEST_F(BadInput, UnknownCheck) {

@@ -15,6 +15,13 @@ TEST_F(Commands, HelpAndVersion) {
     EXPECT_THAT(help.out, AllOf(HasSubstr("--unsafe-fixes"), HasSubstr("cudalint explain")));
 }
 
+TEST_F(Commands, HelpShowsChoicesPlainlyAndNoneOfTheParsersNotation) {
+    EXPECT_THAT(run({"--help"}).out,
+                AllOf(HasSubstr("--profile default|strict"), HasSubstr("--fail-on note|warning|error|never"),
+                      testing::ContainsRegex("--no-toolkit +Use the built-in"),
+                      Not(testing::ContainsRegex("[{}]|Excludes:|Needs:"))));
+}
+
 TEST_F(Commands, ChecksGivesNameCategorySeverityAndSummary) {
     const Outcome outcome = run({"checks"});
     EXPECT_EQ(outcome.status, 0);
