@@ -156,7 +156,11 @@ IncludePath includePathOf(const Dialect &dialect) {
                 if (dialect.arguments[i - 1] == option) values.push_back(dialect.arguments[i]);
         return values;
     };
-    return {valuesOf({"-I"}), valuesOf({"-isystem", "-internal-isystem", "-internal-externc-isystem", "-idirafter"})};
+    IncludePath path{valuesOf({"-I"}),
+                     valuesOf({"-isystem", "-internal-isystem", "-internal-externc-isystem", "-idirafter"})};
+    // As for the compiler, a folder that is named both ways is a system folder.
+    std::erase_if(path.user, [&](const std::string &folder) { return llvm::is_contained(path.system, folder); });
+    return path;
 }
 
 } // namespace cudalint

@@ -2,6 +2,7 @@
 
 #include "checks/editing/tokens.h"
 #include "driver/frontend/builtin_files.h"
+#include "driver/frontend/installed_headers.h"
 
 #include <clang/Lex/Lexer.h>
 #include <llvm/Support/MemoryBuffer.h>
@@ -19,27 +20,37 @@ struct Line {
     StringRef operand;
 };
 
+/// Gives `#if !defined(X)` as `#ifndef X`.
+Line lineOf(ArrayRef<StringRef> words) {
+    const bool isNegatedTest = words.size() > 3 && words[0] == "if" && words[1] == "!" && words[2] == "defined";
+    if (isNegatedTest && words.size() == 4) return {"ifndef", words[3]};
+    if (isNegatedTest && words.size() == 6 && words[3] == "(") return {"ifndef", words[4]};
+    return {words[0], words.size() > 1 ? words[1] : ""};
+}
+
 std::vector<Line> linesOf(StringRef text) {
     const LangOptions language = rawLanguage();
     Lexer lexer(SourceLocation(), language, text.begin(), text.begin(), text.end());
     std::vector<Line> lines;
-    int word = -1;
+    // Those of the current directive, as far as they can matter.
+    constexpr size_t mostWords = 7;
+    std::optional<SmallVector<StringRef, mostWords>> words;
     for (Token token; lexer.LexFromRawLexer(token), token.isNot(tok::eof);) {
         if (token.isAtStartOfLine()) {
-            word = token.is(tok::hash) ? 0 : -1;
-            if (word == 0 || lines.empty() || !lines.back().name.empty()) lines.emplace_back();
+            words.reset();
+            if (token.is(tok::hash)) words.emplace();
+            if (words || lines.empty() || !lines.back().name.empty()) lines.emplace_back();
             continue;
         }
-        if (word < 0 || word == 2) continue;
-        ++word;
+        if (!words || words->size() == mostWords) continue;
         const StringRef rest = text.substr(lexer.getCurrentBufferOffset() - token.getLength());
-        const size_t length = token.is(tok::less) ? rest.find_first_of(">\n") + 1 : token.getLength();
-        (word == 1 ? lines.back().name : lines.back().operand) = rest.take_front(length);
+        words->push_back(rest.take_front(token.is(tok::less) ? rest.find_first_of(">\n") + 1 : token.getLength()));
+        lines.back() = lineOf(*words);
     }
     return lines;
 }
 
-/// The first line is an `#ifndef` whose macro the second defines, and which the last one ends.
+/// The first line is an `#ifndef` whose macro the second defines, which nothing undefines, and which the last one ends.
 bool hasIncludeGuard(ArrayRef<Line> lines) {
     if (lines.size() < 3 || lines[0].name != "ifndef" || lines[1].name != "define" ||
         lines[0].operand != lines[1].operand)
@@ -48,6 +59,7 @@ bool hasIncludeGuard(ArrayRef<Line> lines) {
     for (const Line &line : lines.drop_back()) {
         depth += line.name.starts_with("if") - (line.name == "endif");
         if (depth == 0 || (depth == 1 && line.name.starts_with("el"))) return false;
+        if (line.name == "undef" && line.operand == lines[0].operand) return false;
     }
     return depth == 1 && lines.back().name == "endif";
 }
@@ -58,6 +70,15 @@ bool isInPrelude(StringRef name) {
                                "vector_functions.h", "stdio.h", "stdlib.h", "cstdlib", "string.h", "math.h", "cmath",
                                "time.h", "assert.h", "cassert", "limits.h", "stddef.h"},
                               name);
+}
+
+/// The scan sees no guard around these, but the standard, or a guard further in, makes a second inclusion idle.
+bool isKnownToBeRepeatable(StringRef path) {
+    const bool isTheCompilers = path.contains("/include/c++/") || path.starts_with(clangResourceFolder() + "/");
+    return isTheCompilers || path.starts_with(builtinRoot) ||
+           llvm::is_contained({"mma.h", "builtin_types.h", "common_functions.h", "device_functions.h", "host_defines.h",
+                               "math_functions.h"},
+                              llvm::sys::path::filename(path));
 }
 
 unsigned costOfSystemHeader(StringRef name) {
@@ -96,9 +117,10 @@ IncludeScanner::Header IncludeScanner::resolve(const std::string &includer, Stri
         if (std::string path = fileIn(folder); !path.empty()) return {path, false};
     const auto isBuiltin = [&](const BuiltinFile &file) { return file.name == "include/" + name.str(); };
     for (const std::string &folder : includePath_.system)
-        if (folder.starts_with(builtinRoot) ? llvm::any_of(builtinFiles(), isBuiltin)
-                                            : llvm::sys::fs::is_regular_file(folder + "/" + name))
-            return {name.str(), true};
+        if (std::string path = (folder + "/" + name).str(); folder.starts_with(builtinRoot)
+                                                                ? llvm::any_of(builtinFiles(), isBuiltin)
+                                                                : llvm::sys::fs::is_regular_file(path))
+            return {.name = name.str(), .system = true, .systemPath = std::move(path)};
     return {disk_.searchTree(root_, includer, name).value_or(""), false};
 }
 
@@ -136,7 +158,20 @@ const IncludeScanner::Scan &IncludeScanner::scan(const std::string &file) {
         }
         condition = "";
     }
+    result.hasOnlyIncludes = leading;
     return result;
+}
+
+/// The file will include it again after the prefix, which must then do nothing.
+bool IncludeScanner::isRepeatable(const Header &header) {
+    if (header.name.empty()) return false;
+    if (header.system && (isInPrelude(header.name) || isKnownToBeRepeatable(header.systemPath))) return true;
+    const std::string &file = header.system ? header.systemPath : header.name;
+    const auto [entry, isNew] = repeatable_.try_emplace(file, false);
+    if (!isNew) return entry->second;
+    const Scan &scanned = scan(file);
+    const auto repeats = [&](const Header &included) { return isRepeatable(included); };
+    return entry->second = scanned.includedOnce || (scanned.hasOnlyIncludes && llvm::all_of(scanned.includes, repeats));
 }
 
 const std::set<std::string> &IncludeScanner::closureOf(const std::string &file) {
@@ -195,6 +230,7 @@ bool IncludeScanner::appendLeading(const std::string &file, Sequence &sequence, 
         const std::string line = lineFor(header);
         if (sequence.has(line)) continue;
         if (header.system && isInPrelude(header.name)) continue;
+        if (header.system && !isRepeatable(header)) return false;
         if (!header.system) {
             const Scan &inner = scan(header.name);
             // Under a guard that another header has set, it would be empty.
@@ -221,7 +257,7 @@ std::vector<LeadingInclude> IncludeScanner::leadingIncludes(const std::string &f
     const auto system = ArrayRef(scanned.includes).take_front(scanned.leading).take_while(std::mem_fn(&Header::system));
     appendLeading(file, sequence, system.size());
     const auto isCovered = [&](const Header &header) {
-        return isInPrelude(header.name) || sequence.counted.contains(header.name);
+        return isInPrelude(header.name) || (sequence.counted.contains(header.name) && isRepeatable(header));
     };
     if (!llvm::all_of(system, isCovered)) appendLeading(file, sequence = {});
     return std::move(sequence.includes);

@@ -33,6 +33,7 @@ private:
         /// A resolved path, or a system header's name. Empty if it is nowhere.
         std::string name;
         bool system;
+        std::string systemPath;
         /// The macro of the `#ifdef` that it comes first under, if any.
         std::string onlyIfDefined;
     };
@@ -40,7 +41,8 @@ private:
         std::vector<Header> includes;
         /// How many of them precede all else.
         size_t leading = 0;
-        /// After those it has only code and `#ifdef`s of these macros.
+        bool hasOnlyIncludes = false;
+        /// After the leading ones it has only code and `#ifdef`s of these macros.
         bool isPlain = true;
         std::vector<std::string> testedMacros;
         bool includedOnce = false;
@@ -66,6 +68,7 @@ private:
     bool appendLeading(const std::string &file, Sequence &sequence, size_t skipped = 0);
     static std::string lineFor(const Header &header);
     bool isIndifferentToLibraries(const std::string &header);
+    bool isRepeatable(const Header &header);
     bool includesKnowOf(const std::string &header);
     unsigned costOfNew(const Header &header, std::set<std::string> &counted);
 
@@ -75,6 +78,7 @@ private:
     Overlay overlay_;
     std::map<std::string, Scan> scans_;
     std::map<std::string, std::set<std::string>> closures_;
+    std::map<std::string, bool> repeatable_;
 };
 
 } // namespace cudalint

@@ -55,7 +55,8 @@ CorpusCopy::CorpusCopy(const Rewrite &rewrite, std::string folderName) : folderN
             scratch_.write(folderName_ / entry.path().lexically_relative(corpusFolder()), rewrite(contentsOf(entry)));
 }
 
-CorpusResult CorpusCopy::lint(const CorpusCases &cases, const Words &options, Toolkit toolkit) const {
+CorpusResult CorpusCopy::lint(const CorpusCases &cases, const Words &options, Toolkit toolkit,
+                              const Words &environment) const {
     // By options, and by folder if it is one.
     std::map<std::pair<Words, std::string>, Words> pathsByRun;
     for (const CorpusCase &each : cases) {
@@ -67,7 +68,8 @@ CorpusResult CorpusCopy::lint(const CorpusCases &cases, const Words &options, To
     CorpusResult result;
     for (const auto &[run, paths] : pathsByRun) {
         const Outcome outcome =
-            runProcess(Words{programPath()} + paths + common + options + run.first, scratch_.path(folderName_));
+            runProcess(Words{"env"} + environment + Words{programPath()} + paths + common + options + run.first,
+                       scratch_.path(folderName_));
         LintReport report = reportOf(outcome);
         result.json += outcome.out;
         result.report.findings.insert(result.report.findings.end(), report.findings.begin(), report.findings.end());

@@ -33,8 +33,8 @@ public:
 
     /// Files that take the same options share one run, since a run costs far more than a file. A folder has its own,
     /// as a project would.
-    CorpusResult lint(const CorpusCases &cases, const Words &options = {},
-                      Toolkit toolkit = Toolkit::WhereNeeded) const;
+    CorpusResult lint(const CorpusCases &cases, const Words &options = {}, Toolkit toolkit = Toolkit::WhereNeeded,
+                      const Words &environment = {}) const;
     /// Of a folder, its main file.
     std::string read(const CorpusCase &each) const;
     CaseFiles readFiles(const std::string &path) const;

@@ -1,5 +1,6 @@
 #include "test/corpus/corpus_copy.h"
 #include "test/corpus/foreign_encoding.h"
+#include "test/lines.h"
 #include "test/program.h"
 
 #include <gtest/gtest.h>
@@ -69,6 +70,26 @@ TEST(CorpusFindings, AreTheSameBytesFromAWarmCache) {
 
 TEST(CorpusFindings, AreTheSameBytesWithNoCacheAndMoreWorkers) {
     EXPECT_EQ(plainResult().json, plainCopy().lint(casesToLint(), {"--no-cache", "-j", "3"}).json);
+}
+
+/// Even a run with no cache has prefixes, unless it has no temporary folder. Parsing all headers anew for each file is
+/// slow, so this takes the first case with each header and each flag.
+TEST(CorpusFindings, AreTheSameWithNothingPrecompiled) {
+    CorpusCases sample = casesToLint();
+    std::set<std::string> seen;
+    std::erase_if(sample, [&](const CorpusCase &each) {
+        const size_t seenBefore = seen.size();
+        seen.insert(each.flags.begin(), each.flags.end());
+        for (const std::string &line : linesOf(each.text))
+            if (line.starts_with("#include")) seen.insert(line.substr(0, line.find(" //")));
+        return seen.size() == seenBefore;
+    });
+    const CorpusResult result =
+        plainCopy().lint(sample, {"--no-cache"}, CorpusCopy::Toolkit::WhereNeeded, {"TMPDIR=absent"});
+    for (const CorpusCase &each : sample) {
+        EXPECT_EQ(plainResult().describe(each.path), result.describe(each.path));
+        EXPECT_EQ(placesIn(plainResult(), each.path), placesIn(result, each.path));
+    }
 }
 
 } // namespace
