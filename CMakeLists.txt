@@ -25,6 +25,7 @@ endfunction()
 
 cudalint_library(cudalint_fixits fixits)
 cudalint_library(cudalint_project driver/project)
+target_link_libraries(cudalint_project PRIVATE pugixml::pugixml)
 
 cudalint_library(cudalint_checks checks)
 target_precompile_headers(cudalint_checks PRIVATE cmake/clang_headers.h)

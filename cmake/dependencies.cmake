@@ -1,5 +1,6 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(pugixml 1.11 REQUIRED)
 
 # Clang's own CMake package insists on every one of its tools being installed, so look for the few parts that we need.
 set(LLVM_ROOT /usr/lib/llvm-22 CACHE PATH "Where LLVM and Clang 22 are installed")

@@ -3,9 +3,9 @@
 #include "driver/project/file_contents.h"
 #include "driver/project/input_error.h"
 #include "driver/project/paths.h"
-#include "driver/project/xml.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <pugixml.hpp>
 
 #include <deque>
 #include <set>
@@ -15,15 +15,22 @@ namespace cudalint {
 namespace {
 
 using llvm::StringRef;
+using Element = pugi::xml_node;
+
+/// Comments and CDATA may cut it into pieces.
+std::string textOf(Element element) {
+    std::string text;
+    for (const pugi::xml_node piece : element.children()) text += piece.value();
+    return text;
+}
 
 /// Debug is what people work in, so its paths are kept right, and it leaves asserts in.
-std::string chooseConfiguration(const XmlElement &project) {
+std::string chooseConfiguration(Element project) {
     std::string best = "Debug|x64";
     int bestScore = -1;
-    for (const XmlElement &group : project.children)
-        for (const XmlElement &item : group.children) {
-            if (item.name != "ProjectConfiguration") continue;
-            const StringRef name = item.attribute("Include");
+    for (const Element group : project.children())
+        for (const Element item : group.children("ProjectConfiguration")) {
+            const StringRef name = item.attribute("Include").value();
             const int score = (name.ends_with_insensitive("|x64") ? 2 : 0) + (name.starts_with("Debug|") ? 1 : 0);
             if (score <= bestScore) continue;
             best = name;
@@ -50,7 +57,7 @@ std::string substitute(StringRef text, StringRef opener, llvm::function_ref<std:
 class Evaluator {
 public:
     Evaluator(const std::string &path, const std::string &solutionFolder) : folder_(parentOf(path)) {
-        const XmlElement &root = load(path);
+        const Element root = load(path);
         project_.configuration = chooseConfiguration(root);
         const auto [configuration, platform] = StringRef(project_.configuration).split('|');
         properties_ = {{"configuration", configuration.str()},
@@ -66,14 +73,14 @@ public:
     MsBuildProject finish() {
         for (const auto &[group, file] : groups_) {
             enterFile(file);
-            if (group->name != "ItemDefinitionGroup" || !applies(*group)) continue;
-            for (const XmlElement &type : group->children)
-                if (applies(type)) readSettings(type, project_.settingsByType[type.name]);
+            if (StringRef(group.name()) != "ItemDefinitionGroup" || !applies(group)) continue;
+            for (const Element type : group.children())
+                if (applies(type)) readSettings(type, project_.settingsByType[type.name()]);
         }
         for (const auto &[group, file] : groups_) {
             enterFile(file);
-            if (group->name != "ItemGroup" || !applies(*group)) continue;
-            for (const XmlElement &item : group->children)
+            if (StringRef(group.name()) != "ItemGroup" || !applies(group)) continue;
+            for (const Element item : group.children())
                 if (applies(item)) readItem(item);
         }
         project_.includePath = properties_["includepath"];
@@ -81,10 +88,19 @@ public:
     }
 
 private:
-    const XmlElement &load(const std::string &path) {
+    Element load(const std::string &path) {
         loaded_.insert(path);
-        const XmlElement &root = documents_.emplace_back(parseXml(requiredContents(path, "project file"), path));
-        if (root.name != "Project") throw InputError(path + ": the project file has no <Project> element");
+        const std::string text = requiredContents(path, "project file");
+        pugi::xml_document &document = documents_.emplace_back();
+        if (const auto parsed =
+                document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+            !parsed) {
+            const size_t line = StringRef(text).take_front(parsed.offset).count('\n') + 1;
+            throw InputError(path + ":" + std::to_string(line) +
+                             ": the project file is not valid XML: " + StringRef(parsed.description()).lower());
+        }
+        const Element root = document.child("Project");
+        if (!root) throw InputError(path + ": the project file has no <Project> element");
         return root;
     }
 
@@ -97,8 +113,8 @@ private:
         });
     }
 
-    bool applies(const XmlElement &element) const {
-        const StringRef condition = element.attribute("Condition");
+    bool applies(Element element) const {
+        const StringRef condition = element.attribute("Condition").value();
         if (condition.empty()) return true;
         const std::string text = StringRef(substitute(expand(condition), "$(", [](StringRef) { return ""; })).lower();
         return llvm::any_of(llvm::split(text, " or "), [&](StringRef alternative) {
@@ -117,57 +133,58 @@ private:
         return findIgnoringCase(absoluteFrom(folder_, withForwardSlashes(operand(test)))).has_value() != negated;
     }
 
-    void readProperties(const XmlElement &parent, const std::string &file) {
-        for (const XmlElement &element : parent.children) {
+    void readProperties(Element parent, const std::string &file) {
+        for (const Element element : parent.children()) {
             enterFile(file);
-            if (element.name == "ItemDefinitionGroup" || element.name == "ItemGroup") {
-                groups_.emplace_back(&element, file);
-            } else if (element.name == "ImportGroup" && applies(element)) {
-                readProperties(element, file);
-            } else if (element.name == "Import") {
+            const StringRef name = element.name();
+            if (name == "ItemDefinitionGroup" || name == "ItemGroup") {
+                groups_.emplace_back(element, file);
+            } else if (name == "ImportGroup" && applies(element)) {
+                for (const Element sheet : element.children("Import")) import(sheet, file);
+            } else if (name == "Import") {
                 import(element, file);
-            } else if (element.name == "PropertyGroup" && applies(element)) {
-                for (const XmlElement &property : element.children)
-                    if (applies(property)) properties_[StringRef(property.name).lower()] = expand(property.text);
+            } else if (name == "PropertyGroup" && applies(element)) {
+                for (const Element property : element.children())
+                    if (applies(property)) properties_[StringRef(property.name()).lower()] = expand(textOf(property));
             }
         }
     }
 
     /// Visual Studio's and CUDA's own sheets are not on this machine, and hold nothing of the project's.
-    void import(const XmlElement &element, const std::string &file) {
-        const std::string name = withForwardSlashes(expand(element.attribute("Project")));
+    void import(Element element, const std::string &file) {
+        const std::string name = withForwardSlashes(expand(element.attribute("Project").value()));
         if (name.empty() || StringRef(name).contains("$(") || !applies(element)) return;
         const std::optional<std::string> sheet = findIgnoringCase(absoluteFrom(parentOf(file), name));
         if (sheet && !loaded_.contains(*sheet)) readProperties(load(*sheet), *sheet);
     }
 
-    void readSettings(const XmlElement &owner, MsBuildSettings &settings) const {
-        for (const XmlElement &setting : owner.children) {
+    void readSettings(Element owner, MsBuildSettings &settings) const {
+        for (const Element setting : owner.children()) {
             if (!applies(setting)) continue;
             std::string value =
-                substitute(expand(setting.text), "%(", [&](StringRef name) { return settings[name.str()]; });
-            settings[setting.name] = std::move(value);
+                substitute(expand(textOf(setting)), "%(", [&](StringRef name) { return settings[name.str()]; });
+            settings[setting.name()] = std::move(value);
         }
     }
 
-    void readItem(const XmlElement &item) {
-        if (item.name == "ProjectConfiguration") return;
-        MsBuildSettings settings = project_.settingsByType[item.name];
+    void readItem(Element item) {
+        if (StringRef(item.name()) == "ProjectConfiguration") return;
+        MsBuildSettings settings = project_.settingsByType[item.name()];
         readSettings(item, settings);
-        const std::string names = withForwardSlashes(expand(item.attribute("Include")));
+        const std::string names = withForwardSlashes(expand(item.attribute("Include").value()));
         for (const StringRef name : llvm::split(names, ';'))
             if (!name.trim().empty())
-                project_.items.push_back({item.name, absoluteFrom(folder_, name.trim()), settings});
+                project_.items.push_back({item.name(), absoluteFrom(folder_, name.trim()), settings});
     }
 
     std::string folder_;
     MsBuildProject project_;
     /// By name in lower case.
     MsBuildSettings properties_;
-    std::deque<XmlElement> documents_;
+    std::deque<pugi::xml_document> documents_;
     std::set<std::string> loaded_;
     /// Each with the file that it is in.
-    std::vector<std::pair<const XmlElement *, std::string>> groups_;
+    std::vector<std::pair<Element, std::string>> groups_;
 };
 
 } // namespace

@@ -57,7 +57,8 @@ TEST_F(Packages, DebianPackageNamesWhatItNeedsAndWorks) {
     ASSERT_THAT(made, endedWith(0));
     const std::string package = linesOf(made.out).at(0);
     const Outcome needs = user({"dpkg-deb", "--field", package, "Depends"});
-    for (const char *name : {"libllvm22", "libclang-cpp22", "libz3-4", "libclang-common-22-dev", "libstdc++-dev"})
+    for (const char *name :
+         {"libllvm22", "libclang-cpp22", "libz3-4", "libpugixml", "libclang-common-22-dev", "libstdc++-dev"})
         EXPECT_THAT(needs, said(name));
     ASSERT_THAT(user({"dpkg-deb", "--extract", package, path("root")}), endedWith(0));
     EXPECT_TRUE(fs::exists(path("root/usr/share/man/man1/cudalint.1.gz")));
@@ -68,6 +69,7 @@ TEST_F(Packages, BundleLoadsOnlyGlibcFromTheMachine) {
     write("conda/libz3.so.4", "not a library");
     const Outcome loaded = user({"LD_LIBRARY_PATH=" + path("conda"), "ldd", bundle() + "/bin/cudalint"});
     EXPECT_THAT(loaded, said(bundle() + "/bin/../lib/cudalint/libz3.so.4"));
+    EXPECT_THAT(loaded, said(bundle() + "/bin/../lib/cudalint/libpugixml.so"));
     for (const std::string &line : linesOf(loaded.out))
         if (line.find(bundle()) == std::string::npos)
             EXPECT_THAT(line, testing::ContainsRegex("linux-vdso|ld-linux|/lib[cm]\\.so"));

@@ -137,6 +137,20 @@ TEST_F(VisualStudio, IsFoundInAnIgnoredBuildFolder) {
     EXPECT_TRUE(plan().jobs.at(0).flags.fromBuild);
 }
 
+TEST_F(VisualStudio, JoinsTextAcrossCommentsAndFollowsImportGroups) {
+    write("a.cu");
+    write("a.props", "<Project><PropertyGroup><Own>A;<!-- B; -->C;<![CDATA[D=1<2]]></Own></PropertyGroup></Project>");
+    write("a.vcxproj", R"xml(<Project><ImportGroup><Import Project="a.props"/></ImportGroup>
+        <ItemGroup><CudaCompile Include="a.cu"><Defines>$(Own)</Defines></CudaCompile></ItemGroup></Project>)xml");
+    EXPECT_THAT(plan().jobs.at(0).flags.macros, ElementsAre("-DA", "-DC", "-DD=1<2"));
+}
+
+TEST_F(VisualStudio, NamesTheLineOfAFault) {
+    write("a.cu");
+    const std::string file = write("a.vcxproj", "<Project>\r\n<ItemGroup>\r\n</Project>\r\n");
+    EXPECT_EQ(errorOf([&] { plan(); }), file + ":3: the project file is not valid XML: start-end tags mismatch");
+}
+
 TEST_F(VisualStudio, ABrokenProjectStopsOnlyItsOwnFiles) {
     writeEmpty({"app/a.cu", "other/b.cu"});
     const std::string whole = project;
