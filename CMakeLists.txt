@@ -24,6 +24,7 @@ function(cudalint_library name)
 endfunction()
 
 cudalint_library(cudalint_fixits fixits)
+cudalint_library(cudalint_platform driver/platform)
 cudalint_library(cudalint_project driver/project)
 target_link_libraries(cudalint_project PRIVATE pugixml::pugixml)
 
@@ -39,7 +40,8 @@ set_source_files_properties(driver/frontend/installed_headers.cpp
   PROPERTIES COMPILE_DEFINITIONS CLANG_RESOURCE_DIR="${CLANG_RESOURCE_DIR}")
 
 # Object libraries, since nothing refers to a check's file and a linker would drop it from an archive.
-set(cudalint_parts cudalint_fixits cudalint_project cudalint_checks cudalint_driver ${CLANG_LIBRARY} ${Z3_LIBRARY})
+set(cudalint_parts cudalint_fixits cudalint_platform cudalint_project cudalint_checks cudalint_driver
+  ${CLANG_LIBRARY} ${Z3_LIBRARY})
 add_executable(cudalint driver/main.cpp)
 target_link_libraries(cudalint PRIVATE ${cudalint_parts})
 include(cmake/install.cmake)

@@ -2,12 +2,11 @@
 
 #include "checks/wording.h"
 #include "driver/fix/shadow_tree.h"
+#include "driver/platform/process.h"
 #include "driver/project/input_error.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
-#include <llvm/Support/Program.h>
 #include <llvm/Support/Regex.h>
 
 #include <filesystem>
@@ -82,16 +81,15 @@ std::string NvccVerifier::compile(const Linted &file, const Overlay &texts) cons
     unit << "#include \"" << shadow.pathOf(file.job.file) << "\"\n";
     unit.close();
 
-    const std::vector<StringRef> arguments(command.begin(), command.end());
-    const int status = llvm::sys::ExecuteAndWait(nvcc_, arguments, std::nullopt, {StringRef(), "log", "log"});
-    const auto log = llvm::MemoryBuffer::getFile("log");
-    if (status == 0) return "";
+    const ProgramResult result = runProgram(command);
+    if (result.status == 0) return "";
+    const std::string log = result.out + "\n" + result.err;
     std::string errors;
     const llvm::Regex marker("(error|fatal)[^:]*: *(.*)");
-    for (const StringRef line : llvm::split(log ? (*log)->getBuffer() : "", '\n'))
+    for (const StringRef line : llvm::split(log, '\n'))
         if (llvm::SmallVector<StringRef> match; !line.starts_with(" ") && marker.match(line, &match))
             errors += match[2].str() + "\n";
-    return errors.empty() ? phrase("nvcc failed with status {0}", status) : errors;
+    return errors.empty() ? "nvcc " + describeExit(result.status) : errors;
 }
 
 std::vector<NvccVerifier::Errors> NvccVerifier::errorsOf(const std::vector<Linted> &files, const Overlay &texts) {

@@ -1,5 +1,6 @@
 #include "driver/frontend/installed_headers.h"
 
+#include "driver/platform/own_program.h"
 #include "driver/project/input_error.h"
 
 #include <llvm/Support/FileSystem.h>
@@ -13,8 +14,7 @@ namespace fs = llvm::sys::fs;
 
 /// As packaging/bundle lays it out.
 std::string inBundle(const char *name) {
-    static const std::filesystem::path program = fs::getMainExecutable("cudalint", nullptr);
-    return program.parent_path().parent_path() / "lib/cudalint" / name;
+    return std::filesystem::path(ownProgramPath()).parent_path().parent_path() / "lib/cudalint" / name;
 }
 
 } // namespace

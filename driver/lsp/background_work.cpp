@@ -1,12 +1,11 @@
 #include "driver/lsp/background_work.h"
 
-#include "checks/wording.h"
+#include "driver/platform/process.h"
 #include "driver/run/worker_pool.h"
 
 #include <llvm/Support/Errno.h>
 
 #include <csignal>
-#include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -16,26 +15,19 @@ namespace {
 
 /// Lets go of the editor, clangd and other work, none of which would see its pipe close while this process has it.
 void detachFromServer(int keptPipe) {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, cancellationSignal}) std::signal(signal, SIG_DFL);
+    for (const int signal : {SIGINT, SIGTERM, SIGPIPE, cancellationSignal}) std::signal(signal, SIG_DFL);
     close_range(STDERR_FILENO + 1, keptPipe - 1, 0);
     close_range(keptPipe + 1, ~0U, 0);
     dup2(STDERR_FILENO, STDIN_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
 }
 
-[[noreturn]] void run(int pipe, const std::function<void(const BackgroundWork::Send &)> &work) {
+void run(int pipe, const std::function<void(const BackgroundWork::Send &)> &work) {
     Channel server(-1, pipe);
-    // An exception must not unwind into the frames that this process shares with the server.
-    try {
-        work([&](std::string_view message) {
-            server.send(message);
-            while (server.hasUnsent()) Channel::exchange({&server}, std::chrono::seconds(1));
-        });
-    } catch (const std::exception &error) {
-        llvm::errs() << "cudalint: " << error.what() << '\n';
-        _exit(1);
-    }
-    _exit(0);
+    work([&](std::string_view message) {
+        server.send(message);
+        while (server.hasUnsent()) Channel::exchange({&server}, std::chrono::seconds(1));
+    });
 }
 
 } // namespace
@@ -43,22 +35,19 @@ void detachFromServer(int keptPipe) {
 BackgroundWork::BackgroundWork(const std::string &folder, const std::function<void(const Send &)> &work) {
     // The workers of a cancelled process are ours to collect: in a container, the first process may never do it.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    int ends[2] = {-1, -1};
-    const pid_t server = getpid();
-    process_ = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
-    if (process_ < 0) failureToStart_ = "could not be started: " + llvm::sys::StrError();
-    // Both sides do it, since either may run first.
-    if (process_ >= 0) setpgid(process_, process_);
-    if (process_ == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        if (getppid() != server) _exit(1);
-        detachFromServer(ends[1]);
-        // The file itself may well outlive the folder that the editor was started in.
-        if (!folder.empty()) std::ignore = chdir(folder.c_str());
-        run(ends[1], work);
+    Child child;
+    try {
+        child = startCopy(Lifetime::GroupEndsWithUs, [&](int pipe) {
+            detachFromServer(pipe);
+            // The file itself may well outlive the folder that the editor was started in.
+            if (!folder.empty()) std::ignore = chdir(folder.c_str());
+            run(pipe, work);
+        });
+    } catch (const std::system_error &error) {
+        failureToStart_ = "could not be started: " + error.code().message();
     }
-    close(ends[1]);
-    channel_.emplace(ends[0], -1);
+    process_ = child.process;
+    channel_.emplace(child.fromIt, -1);
 }
 
 BackgroundWork::~BackgroundWork() {
@@ -77,11 +66,6 @@ std::string BackgroundWork::whyItEnded() {
     siginfo_t end{};
     llvm::sys::RetryAfterSignal(-1, waitid, P_PID, process_, &end, WEXITED | WNOWAIT);
     return describeExit(end.si_code == CLD_EXITED ? W_EXITCODE(end.si_status, 0) : W_EXITCODE(0, end.si_status));
-}
-
-std::string describeExit(int status) {
-    return WIFSIGNALED(status) ? phrase("ended abnormally ({0})", strsignal(WTERMSIG(status)))
-                               : phrase("exited with status {0}", WEXITSTATUS(status));
 }
 
 } // namespace cudalint::lsp

@@ -32,7 +32,4 @@ private:
     std::optional<Channel> channel_;
 };
 
-/// "exited with status 1", from what `waitpid` gives.
-std::string describeExit(int status);
-
 } // namespace cudalint::lsp

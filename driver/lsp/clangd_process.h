@@ -22,7 +22,7 @@ private:
     std::optional<Channel> channel_;
 };
 
-/// Hands this process over to clangd. Throws InputError if it cannot.
-[[noreturn]] void becomeClangd(const std::vector<std::string> &arguments);
+/// Hands this process over to clangd. It never returns, but throws InputError if it cannot.
+void becomeClangd(const std::vector<std::string> &arguments);
 
 } // namespace cudalint::lsp

@@ -1,17 +1,13 @@
 #include "driver/project/host_compiler.h"
 
+#include "driver/platform/process.h"
 #include "driver/project/file_contents.h"
 #include "driver/project/paths.h"
 #include "driver/project/search_path.h"
 
 #include <llvm/ADT/StringExtras.h>
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <array>
+#include <system_error>
 
 namespace cudalint {
 
@@ -19,29 +15,17 @@ namespace {
 
 using llvm::StringRef;
 
-/// Through a pipe, as LLVM's way needs a temporary file, and the temporary folder may be the very fault.
-std::string outputOf(std::string program, std::string argument) {
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) return {};
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    const std::array<char *, 3> arguments = {program.data(), argument.data(), nullptr};
-    pid_t child = 0;
-    const bool started = posix_spawn(&child, program.c_str(), &actions, nullptr, arguments.data(), environ) == 0;
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    std::string output;
-    std::array<char, 256> bytes{};
-    for (ssize_t count = 0; (count = read(ends[0], bytes.data(), bytes.size())) > 0;)
-        output.append(bytes.data(), count);
-    close(ends[0]);
-    if (started) waitpid(child, nullptr, 0);
-    return output;
-}
-
 std::string leadingVersion(StringRef text) {
     return text.take_while([](char c) { return llvm::isDigit(c) || c == '.'; }).str();
+}
+
+/// Empty if it cannot be run.
+std::string versionOf(const std::string &program) {
+    try {
+        return leadingVersion(runProgram({program, "-dumpversion"}).out);
+    } catch (const std::system_error &) {
+        return "";
+    }
 }
 
 /// 0 if there is none.
@@ -63,7 +47,7 @@ int newestSupported(const Toolkit &toolkit, bool isClang) {
 std::optional<HostCompiler> findHostCompiler() {
     for (const StringRef name : {"gcc", "clang"})
         if (const std::vector<std::string> programs = programsOnPath(name); !programs.empty())
-            return HostCompiler{programs[0], name == "clang", leadingVersion(outputOf(programs[0], "-dumpversion"))};
+            return HostCompiler{programs[0], name == "clang", versionOf(programs[0])};
     return std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include "checks/wording.h"
 #include "driver/frontend/parse.h"
+#include "driver/platform/own_program.h"
 
 #include <clang/Basic/Version.h>
 #include <llvm/ADT/StringExtras.h>
@@ -13,7 +14,7 @@ namespace cudalint {
 namespace {
 
 std::string identityOfProgram() {
-    const auto program = llvm::MemoryBuffer::getFile("/proc/self/exe", false, /*RequiresNullTerminator=*/false);
+    const auto program = llvm::MemoryBuffer::getFile(ownProgramImage(), false, /*RequiresNullTerminator=*/false);
     return program ? digestOf((*program)->getBuffer()) + clang::getClangFullVersion() : "";
 }
 

@@ -1,6 +1,8 @@
 #include "driver/run/worker_pool.h"
 
 #include "checks/wording.h"
+#include "driver/platform/memory.h"
+#include "driver/platform/process.h"
 #include "driver/project/input_error.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -10,10 +12,7 @@
 #include <llvm/Support/Threading.h>
 #include <llvm/Support/raw_ostream.h>
 
-#include <fcntl.h>
-#include <fstream>
 #include <poll.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -30,23 +29,7 @@ constexpr int outOfMemoryStatus = 71;
 constexpr std::chrono::milliseconds longestWait(250);
 
 bool hasRoomFor(size_t workers) {
-    // A container's limit does not show in /proc/meminfo.
-    if (uint64_t limit = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> limit && workers * workerBytes > limit)
-        return false;
-    std::ifstream memory("/proc/meminfo");
-    for (std::string word; memory >> word;)
-        if (uint64_t kilobytes = 0; word == "MemAvailable:" && memory >> kilobytes)
-            return kilobytes * 1024 > workerBytes;
-    return true;
-}
-
-/// Has this process, and with `withItsPrograms` all that it starts, end when its parent does.
-void endWithParent(bool withItsPrograms) {
-    if (withItsPrograms) {
-        setpgid(0, 0);
-        std::signal(SIGHUP, [](int) { kill(0, SIGKILL); });
-    }
-    prctl(PR_SET_PDEATHSIG, withItsPrograms ? SIGHUP : SIGKILL);
+    return workers * workerBytes <= memoryLimitOfContainer() && availableMemory() > workerBytes;
 }
 
 void setLimit(int resource, uint64_t bytes) {
@@ -60,8 +43,6 @@ void setLimit(int resource, uint64_t bytes) {
 
 WorkerPool::WorkerPool(WorkerLimits limits) : limits_(limits) {
     if (limits_.workers == 0) limits_.workers = llvm::hardware_concurrency().compute_thread_count();
-    // If the caller had it ignored, no exit status would come back.
-    std::signal(SIGCHLD, SIG_DFL);
 }
 
 void WorkerPool::add(Task task) {
@@ -79,18 +60,13 @@ void WorkerPool::run() {
 }
 
 void WorkerPool::start(Task task) {
-    int ends[2];
-    const pid_t parent = getpid();
-    const pid_t process = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
-    if (process < 0) throw InputError("cannot start a worker process: " + llvm::sys::StrError());
-    if (process == 0) {
-        close(ends[0]);
-        endWithParent(task.startsPrograms);
-        if (getppid() != parent) _exit(1);
-        work(task, ends[1]);
+    try {
+        const Child child = startCopy(task.startsPrograms ? Lifetime::GroupEndsWithUs : Lifetime::EndsWithUs,
+                                      [&](int pipe) { work(task, pipe); });
+        running_.push_back({child.process, child.fromIt, std::move(task)});
+    } catch (const std::system_error &error) {
+        throw InputError("cannot start a worker process: " + error.code().message());
     }
-    close(ends[1]);
-    running_.push_back({process, ends[0], std::move(task)});
     deferCancellationIfNeeded();
 }
 
@@ -109,14 +85,7 @@ void WorkerPool::work(const Task &task, int pipe) const {
     setLimit(RLIMIT_CORE, 0);
     std::set_new_handler([] { _exit(outOfMemoryStatus); });
     llvm::install_bad_alloc_error_handler([](void *, const char *, bool) { _exit(outOfMemoryStatus); });
-    // An exception must not unwind into the frames that this process shares with its parent.
-    try {
-        llvm::raw_fd_ostream(pipe, /*shouldClose=*/false) << task.work();
-    } catch (const std::exception &error) {
-        llvm::errs() << "cudalint: " << error.what() << '\n';
-        _exit(1);
-    }
-    _exit(0);
+    llvm::raw_fd_ostream(pipe, /*shouldClose=*/false) << task.work();
 }
 
 void WorkerPool::collect() {
@@ -148,8 +117,7 @@ void WorkerPool::collect() {
 void WorkerPool::finish(Worker worker) {
     close(worker.pipe);
     if (worker.task.startsPrograms) kill(-worker.process, SIGKILL);
-    int status = 0;
-    llvm::sys::RetryAfterSignal(-1, waitpid, worker.process, &status, 0);
+    const int status = waitFor(worker.process);
     deferCancellationIfNeeded();
     worker.task.done(outcomeOf(worker, status));
 }
@@ -158,13 +126,12 @@ WorkerPool::Outcome WorkerPool::outcomeOf(Worker &worker, int status) const {
     if (status == 0) return {std::move(worker.output)};
     if (worker.timedOut)
         return {.failure = phrase("it took more than {0} s; raise --time-limit", limits_.seconds), .hitLimit = true};
-    if (WIFSIGNALED(status))
-        return {.failure = phrase("its worker process ended abnormally ({0}){1}", strsignal(WTERMSIG(status)),
-                                  WTERMSIG(status) == SIGKILL ? "; if memory ran out, lower -j" : "")};
-    if (WEXITSTATUS(status) == outOfMemoryStatus)
+    if (WIFEXITED(status) && WEXITSTATUS(status) == outOfMemoryStatus)
         return {.failure = phrase("it needed more than {0} MB; raise --memory-limit", limits_.megabytes),
                 .hitLimit = true};
-    return {.failure = phrase("its worker process exited with status {0}", WEXITSTATUS(status))};
+    const bool wasKilled = WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+    return {.failure =
+                "its worker process " + describeExit(status) + (wasKilled ? "; if memory ran out, lower -j" : "")};
 }
 
 } // namespace cudalint

@@ -60,7 +60,7 @@ private:
     };
 
     void start(Task task);
-    [[noreturn]] void work(const Task &task, int pipe) const;
+    void work(const Task &task, int pipe) const;
     void collect();
     void finish(Worker worker);
     void deferCancellationIfNeeded() const;
