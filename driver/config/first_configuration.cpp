@@ -9,12 +9,12 @@
 #include "driver/project/planner.h"
 #include "driver/project/shown_text.h"
 #include "driver/project/source_scan.h"
+#include "driver/project/utf8.h"
 #include "driver/report/repository.h"
 
 #include <clang/Basic/CharInfo.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/JSON.h>
 #include <llvm/Support/Regex.h>
 
 namespace cudalint {
@@ -42,7 +42,7 @@ public:
         for (const std::string &folder : vendored_) {
             const std::string path = pathFromRoot(folder_, folder);
             // Another name would need the escapes of both YAML and globs.
-            if (llvm::json::isUTF8(path) && !llvm::Regex(R"([][*?\"[:cntrl:]])").match(path))
+            if (isUtf8(path) && !llvm::Regex(R"([][*?\"[:cntrl:]])").match(path))
                 patterns.push_back("\"/" + path + "/\"");
         }
         return patterns.empty() ? "" : "[" + llvm::join(patterns, ", ") + "]";

@@ -2,9 +2,9 @@
 
 #include "checks/wording.h"
 #include "driver/frontend/source_tree.h"
+#include "driver/project/utf8.h"
 
 #include <llvm/ADT/SmallString.h>
-#include <llvm/Support/JSON.h>
 #include <llvm/Support/SourceMgr.h>
 #include <llvm/Support/YAMLParser.h>
 
@@ -118,7 +118,7 @@ private:
 
 YamlNode parseYaml(std::string_view text) {
     if (const std::optional<std::string> cause = whyNotSourceText(text)) throw YamlError(1, *cause);
-    if (size_t offset = 0; !llvm::json::isUTF8(text, &offset))
+    if (size_t offset = 0; !isUtf8(text, &offset))
         throw YamlError(llvm::StringRef(text).take_front(offset).count('\n') + 1, "not UTF-8; save the file as UTF-8");
     return Reader(text).read();
 }

@@ -8,9 +8,9 @@ namespace {
 constexpr int incrementalChanges = 2;
 
 void addTo(Object &object, llvm::StringLiteral key, llvm::StringLiteral item) {
-    Json &list = object[key];
-    if (!list.getAsArray()) list = Array();
-    if (!Field(list).holds(item)) list.getAsArray()->push_back(item);
+    Json &list = object[key.str()];
+    if (!list.is_array()) list = Array();
+    if (!Field(list).holds(item)) list.push_back(item);
 }
 
 } // namespace

@@ -71,12 +71,12 @@ void writeClangdFiles(const LintOptions &options, std::ostream &out) {
     const ClangdCommands commands(options, ownFolder);
     Array database;
     for (const auto &[path, flags] : files)
-        database.push_back(
+        database.emplace_back(
             Object{{"directory", folder}, {"file", path}, {"arguments", commands.commandFor(path, flags)}});
 
     // Its paths are those of this machine.
     createFile(childOf(ownFolder, ".gitignore"), "*\n");
-    createFile(childOf(ownFolder, databaseName), phrase("{0:2}\n", Json(std::move(database))));
+    createFile(childOf(ownFolder, databaseName), serialized(std::move(database), 2) + "\n");
     for (const auto &[path, text] : commands.headers()) createFile(path, text);
     createFile(configuration, configurationFor(folder, files));
     out << phrase("wrote {0}, and the flags of {1} to {2}\n", printable(displayPath(configuration)),

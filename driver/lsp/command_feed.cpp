@@ -44,8 +44,8 @@ Json commandsFor(const Document &document, const LintOptions &options, const std
 
     for (const auto &[path, text] : commands.headers())
         if (!byFile.empty() && !llvm::sys::fs::exists(path)) createFile(path, text);
-    Array read(planner.builds().filesRead());
-    for (const auto &[path, configuration] : configurations.read()) read.push_back(path);
+    std::set<std::string> read = planner.builds().filesRead();
+    for (const auto &[path, configuration] : configurations.read()) read.insert(path);
     return Object{{"commands", std::move(byFile)}, {"root", root}, {"all", sendsAll}, {"read", std::move(read)}};
 }
 

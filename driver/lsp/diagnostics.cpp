@@ -25,8 +25,8 @@ Json diagnosticOf(const Finding &finding, Locator &locator) {
     for (const std::string &line : finding.witness) message += "\n" + printable(line);
     Array related;
     for (const Note &note : finding.notes)
-        related.push_back(Object{{"location", locator.locationOf(note.span ? note.span : finding.span)},
-                                 {"message", printable(note.message)}});
+        related.emplace_back(Object{{"location", locator.locationOf(note.span ? note.span : finding.span)},
+                                    {"message", printable(note.message)}});
     Object diagnostic{{"range", locator.rangeOf(finding.span)},
                       {"severity", numberOf(finding.severity)},
                       {"source", diagnosticSource},
@@ -59,7 +59,7 @@ void spellOutNotes(Json &diagnostic) {
     std::string message = Field(diagnostic)["message"].textIfAny();
     for (const Field &note : Field(diagnostic)["relatedInformation"].items())
         message += phrase("\n{0}:{1}: note: {2}", printable(fileNameOf(pathInUri(note["location"]["uri"].textIfAny()))),
-                          note["location"]["range"]["start"]["line"].copy().getAsInteger().value_or(0) + 1,
+                          note["location"]["range"]["start"]["line"].numberIfAny().value_or(0) + 1,
                           note["message"].textIfAny());
     objectAt(diagnostic, {})["message"] = std::move(message);
 }

@@ -31,8 +31,8 @@ Json fix(const Document &document, const Documents &documents, const Client &cli
     if (!edit) throw InputError("a fix would insert text that is not UTF-8; run 'cudalint --fix'");
     Array warnings;
     for (const HeldBackFix &held : fixed.heldBack)
-        warnings.push_back(printable(phrase("{0}: held back the fix for {1}: {2}", fileNameOf(held.finding.span.file),
-                                            held.finding.check, held.reason)));
+        warnings.emplace_back(printable(phrase("{0}: held back the fix for {1}: {2}",
+                                               fileNameOf(held.finding.span.file), held.finding.check, held.reason)));
     return Object{{"edit", edits.empty() ? nullptr : std::move(*edit)}, {"warnings", std::move(warnings)}};
 }
 
@@ -73,10 +73,9 @@ std::vector<Json> FixAll::outcome() {
 std::optional<Json> answerAfterEdit(Field message) {
     const std::string id = message["id"].textIfAny();
     if (!id.starts_with(ownIdPrefix)) return std::nullopt;
-    llvm::Expected<Json> command = llvm::json::parse(id.substr(ownIdPrefix.size()));
-    if (!command) throw ProtocolError(ErrorCode::InvalidRequest, llvm::toString(command.takeError()));
-    if (message["result"]["applied"].isTrue()) return response(std::move(*command), nullptr);
-    return errorResponse(std::move(*command), {ErrorCode::RequestFailed, "the editor did not apply cudalint's fixes"});
+    const Json command = Field(parseMessage(R"({"id":)" + id.substr(ownIdPrefix.size()) + "}"))["id"].copy();
+    if (message["result"]["applied"].isTrue()) return response(command, nullptr);
+    return errorResponse(command, {ErrorCode::RequestFailed, "the editor did not apply cudalint's fixes"});
 }
 
 } // namespace cudalint::lsp

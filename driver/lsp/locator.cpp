@@ -1,6 +1,7 @@
 #include "driver/lsp/locator.h"
 
 #include "driver/lsp/uri.h"
+#include "driver/project/utf8.h"
 
 namespace cudalint::lsp {
 
@@ -36,8 +37,8 @@ Json Locator::locationOf(const Span &span) { return Object{{"uri", uriOf(span.fi
 std::optional<Json> Locator::workspaceEditOf(const std::vector<Edit> &edits) {
     std::map<std::string, Array> byFile;
     for (const Edit &edit : edits) {
-        if (!llvm::json::isUTF8(edit.text)) return std::nullopt;
-        byFile[edit.file].push_back(
+        if (!isUtf8(edit.text)) return std::nullopt;
+        byFile[edit.file].emplace_back(
             Object{{"range", rangeOf({edit.file, edit.offset, edit.end()})}, {"newText", edit.text}});
     }
     if (!client_.takesVersionedEdits) {
@@ -49,7 +50,7 @@ std::optional<Json> Locator::workspaceEditOf(const std::vector<Edit> &edits) {
     for (auto &[path, textEdits] : byFile) {
         const Document *document = documents_.at(path);
         Object file{{"uri", uriOf(path)}, {"version", document ? Json(document->version) : nullptr}};
-        changes.push_back(Object{{"textDocument", std::move(file)}, {"edits", std::move(textEdits)}});
+        changes.emplace_back(Object{{"textDocument", std::move(file)}, {"edits", std::move(textEdits)}});
     }
     return Object{{"documentChanges", std::move(changes)}};
 }

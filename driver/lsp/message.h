@@ -1,14 +1,16 @@
 #pragma once
 
-#include <llvm/Support/JSON.h>
+#include <llvm/ADT/StringRef.h>
+#include <nlohmann/json.hpp>
 
+#include <optional>
 #include <stdexcept>
 
 namespace cudalint::lsp {
 
-using Json = llvm::json::Value;
-using Object = llvm::json::Object;
-using Array = llvm::json::Array;
+using Json = nlohmann::json;
+using Object = Json::object_t;
+using Array = Json::array_t;
 
 /// As JSON-RPC and LSP number them.
 enum class ErrorCode {
@@ -35,10 +37,10 @@ public:
 
     Field operator[](llvm::StringLiteral key) const;
     /// There is something, and it is not null.
-    explicit operator bool() const { return value_ && !value_->getAsNull(); }
-    bool isTrue() const { return value_ && value_->getAsBoolean().value_or(false); }
-    bool is(llvm::StringRef text) const { return value_ && value_->getAsString() == text; }
-    bool is(int64_t number) const { return value_ && value_->getAsInteger() == number; }
+    explicit operator bool() const { return value_ && !value_->is_null(); }
+    bool isTrue() const { return value_ && value_->is_boolean() && value_->get<bool>(); }
+    bool is(llvm::StringRef text) const { return asText() == text; }
+    bool is(int64_t number) const { return numberIfAny() == number; }
     /// Whether it is a list with that text in it.
     bool holds(llvm::StringRef text) const;
 
@@ -46,12 +48,14 @@ public:
     std::string text() const;
     int64_t number() const;
     /// These give nothing if there is something else.
-    std::string textIfAny() const { return value_ ? value_->getAsString().value_or("").str() : ""; }
+    std::string textIfAny() const { return asText().value_or("").str(); }
+    std::optional<int64_t> numberIfAny() const;
     std::vector<Field> items() const;
-    Json copy() const { return value_ ? *value_ : nullptr; }
+    Json copy() const { return value_ ? *value_ : Json(); }
 
 private:
     Field(const Json *value, llvm::StringRef name) : value_(value), name_(name) {}
+    std::optional<llvm::StringRef> asText() const;
 
     const Json *value_;
     llvm::StringRef name_ = "the message";
@@ -62,7 +66,8 @@ Object &objectAt(Json &value, std::initializer_list<llvm::StringLiteral> keys);
 
 /// Throws ProtocolError unless the bytes are a JSON object.
 Json parseMessage(llvm::StringRef bytes);
-std::string serialized(const Json &message);
+/// On one line, unless it is to be indented. Bytes that are not UTF-8 become U+FFFD.
+std::string serialized(const Json &message, int indent = -1);
 
 Json notification(llvm::StringLiteral method, Json params);
 Json request(Json id, llvm::StringLiteral method, Json params);

@@ -75,7 +75,7 @@ void Session::handle(const std::string &bytes) {
         Json message = parseMessage(bytes);
         const Field method = Field(message)["method"];
         id = Field(message)["id"].copy();
-        if (!method && message.getAsObject()->get("id")) {
+        if (!method && message.contains("id")) {
             id.reset();
             const std::optional<Json> answer = answerAfterEdit(message);
             return answer ? send(*answer) : bridge_.tell(message);

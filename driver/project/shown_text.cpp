@@ -1,7 +1,8 @@
 #include "driver/project/shown_text.h"
 
+#include "driver/project/utf8.h"
+
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/JSON.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -14,7 +15,7 @@ std::string displayPath(const std::string &path) {
 }
 
 std::string printable(llvm::StringRef text) {
-    std::string shown = llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text);
+    std::string shown = asUtf8(text);
     std::ranges::replace_if(shown, [](unsigned char c) { return (c < ' ' && c != '\t') || c == 0x7F; }, '?');
     // U+0080 to U+009F are controls too.
     for (size_t at = shown.find('\xC2'); at != std::string::npos; at = shown.find('\xC2', at + 1))

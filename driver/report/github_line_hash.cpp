@@ -1,10 +1,10 @@
 #include "driver/report/github_line_hash.h"
 
 #include "checks/wording.h"
+#include "driver/project/utf8.h"
 
 #include <llvm/ADT/SmallVector.h>
 #include <llvm/Support/ConvertUTF.h>
-#include <llvm/Support/JSON.h>
 
 #include <map>
 
@@ -21,7 +21,7 @@ constexpr llvm::UTF16 endOfFile = 0xFFFF;
 /// UTF-16 without blanks and tabs, with each line end as LF, and padded so that the last line has its full count.
 Units hashedUnitsOf(llvm::StringRef text) {
     Units all;
-    llvm::convertUTF8ToUTF16String(llvm::json::isUTF8(text) ? text.str() : llvm::json::fixUTF8(text), all);
+    llvm::convertUTF8ToUTF16String(asUtf8(text), all);
     Units kept;
     llvm::UTF16 previous = 0;
     for (const llvm::UTF16 unit : all) {

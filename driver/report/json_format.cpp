@@ -1,10 +1,10 @@
 #include "driver/report/json_format.h"
 
 #include "driver/project/shown_text.h"
+#include "driver/project/utf8.h"
 #include "driver/report/json_text.h"
 
 #include <llvm/Support/Base64.h>
-#include <llvm/Support/JSON.h>
 
 namespace cudalint {
 namespace {
@@ -18,7 +18,7 @@ Json jsonOf(const Fix &fix) {
     for (const Edit &edit : fix.edits) {
         edits.push_back(
             {{"file", displayPath(edit.file)}, {"offset", edit.offset}, {"length", edit.length}, {"text", edit.text}});
-        if (!llvm::json::isUTF8(edit.text)) edits.back()["text_base64"] = llvm::encodeBase64(edit.text);
+        if (!isUtf8(edit.text)) edits.back()["text_base64"] = llvm::encodeBase64(edit.text);
     }
     return {{"title", fix.title}, {"safe", fix.safe}, {"edits", edits}};
 }

@@ -3,6 +3,7 @@
 #include "checks/wording.h"
 #include "driver/project/paths.h"
 #include "driver/project/shown_text.h"
+#include "driver/project/utf8.h"
 #include "driver/report/descriptions.h"
 #include "driver/report/fingerprint.h"
 #include "driver/report/github_line_hash.h"
@@ -12,7 +13,6 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Base64.h>
-#include <llvm/Support/JSON.h>
 
 #include <set>
 
@@ -149,7 +149,7 @@ private:
     }
 
     Json replacementOf(const Edit &edit) {
-        if (llvm::json::isUTF8(edit.text))
+        if (isUtf8(edit.text))
             return {{"deletedRegion", regionOf({edit.file, edit.offset, edit.end()})},
                     {"insertedContent", {{"text", edit.text}}}};
         // It repeats source in another encoding, which a JSON string cannot hold.

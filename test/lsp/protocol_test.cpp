@@ -90,6 +90,20 @@ TEST_F(Protocol, OutlivesMalformedMessages) {
     }
 }
 
+TEST_F(Protocol, TakesATextWithBrokenCharacters) {
+    ServerProcess process(server(), path(""));
+    process.initialize();
+    const std::string file = open(process, "a.cu", "");
+    // Two halves that make no pair, a stray byte, a whole pair and no escape at all: 1 + 1 + 1 + 2 + 6 columns.
+    const std::string comment = "/*\\udc00\\uD800\xE9\\ud83d\\ude00\\\\ud800*/";
+    process.sendBody(R"({"method": "textDocument/didChange", "params": {"textDocument": {"version": 1.0, "uri": ")" +
+                     ServerProcess::uriOf(file) + R"("}, "contentChanges": [{"text": ")" + comment +
+                     R"(global void step() {} void start() { step<<<1, 1>>>(); }"}]}})");
+    Json diagnostics = process.diagnostics();
+    if (diagnostics.empty()) diagnostics = process.diagnostics();
+    EXPECT_EQ(diagnostics.at(0)["range"], onFirstLine(15, 21));
+}
+
 TEST_F(Protocol, OutlivesACrashedWorkerAndSaysSo) {
     ServerProcess process(server(), path(""));
     process.initialize();
