@@ -8,6 +8,7 @@
 #include <llvm/Support/Path.h>
 
 #include <algorithm>
+#include <climits>
 
 namespace cudalint {
 
@@ -68,7 +69,8 @@ std::string workingFolder() {
 
 std::optional<std::string> findIgnoringCase(const std::string &path) {
     if (fs::exists(path)) return realPathOf(path);
-    if (path == "/") return std::nullopt;
+    // No file has so long a path, and each of its folders would take a call of its own.
+    if (path == "/" || path.size() >= PATH_MAX) return std::nullopt;
     const std::optional<std::string> folder = findIgnoringCase(std::string(parentOf(path)));
     if (!folder) return std::nullopt;
     const llvm::StringRef name = fileNameOf(path);

@@ -145,6 +145,15 @@ TEST_F(VisualStudio, JoinsTextAcrossCommentsAndFollowsImportGroups) {
     EXPECT_THAT(plan().jobs.at(0).flags.macros, ElementsAre("-DA", "-DC", "-DD=1<2"));
 }
 
+TEST_F(VisualStudio, PassesOverAPathOfEndlessFolders) {
+    write("a.cu");
+    std::string deep;
+    for (int i = 0; i < 100000; ++i) deep += "d\\";
+    write("a.vcxproj", "<Project><ItemGroup><CudaCompile Include='" + deep + "b.cu;a.cu'><Include>" + deep +
+                           "</Include></CudaCompile></ItemGroup></Project>");
+    EXPECT_EQ(plan().jobs.at(0).flags, CompileFlags{.fromBuild = true});
+}
+
 TEST_F(VisualStudio, NamesTheLineOfAFault) {
     write("a.cu");
     const std::string file = write("a.vcxproj", "<Project>\r\n<ItemGroup>\r\n</Project>\r\n");
