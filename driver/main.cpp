@@ -7,10 +7,10 @@
 #include "driver/config/first_configuration.h"
 #include "driver/lsp/clangd_files.h"
 #include "driver/lsp/server.h"
-#include "driver/project/doctor.h"
+#include "driver/project/doctor/doctor.h"
+#include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
-#include "driver/project/paths.h"
-#include "driver/project/shown_text.h"
+#include "driver/project/text/shown_text.h"
 
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/Support/Process.h>

@@ -1,9 +1,9 @@
 #include "driver/cli/options.h"
 
 #include "driver/config/check_selection.h"
-#include "driver/project/file_kind.h"
+#include "driver/project/files/file_kind.h"
+#include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
-#include "driver/project/paths.h"
 
 #include <CLI/CLI.hpp>
 #include <llvm/ADT/StringExtras.h>

@@ -4,9 +4,9 @@
 #include "driver/config/check_selection.h"
 #include "driver/config/nearest_name.h"
 #include "driver/config/yaml.h"
-#include "driver/project/architecture.h"
+#include "driver/project/flags/architecture.h"
+#include "driver/project/flags/option_values.h"
 #include "driver/project/input_error.h"
-#include "driver/project/option_values.h"
 
 #include <clang/Basic/CharInfo.h>
 #include <llvm/ADT/StringExtras.h>

@@ -1,9 +1,9 @@
 #include "driver/config/configurations.h"
 
-#include "driver/project/command_line.h"
-#include "driver/project/file_contents.h"
-#include "driver/project/paths.h"
-#include "driver/project/shown_text.h"
+#include "driver/project/files/file_contents.h"
+#include "driver/project/files/paths.h"
+#include "driver/project/flags/command_line.h"
+#include "driver/project/text/shown_text.h"
 #include "driver/report/repository.h"
 
 #include <filesystem>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "driver/config/configuration.h"
-#include "driver/project/command_paths.h"
-#include "driver/project/plan_rules.h"
+#include "driver/project/flags/command_paths.h"
+#include "driver/project/planning/plan_rules.h"
 
 namespace cudalint {
 

@@ -1,9 +1,9 @@
 #include "driver/config/configured_linter.h"
 
-#include "driver/project/file_contents.h"
-#include "driver/project/paths.h"
-#include "driver/project/planner.h"
-#include "driver/project/shard.h"
+#include "driver/project/files/file_contents.h"
+#include "driver/project/files/paths.h"
+#include "driver/project/planning/planner.h"
+#include "driver/project/planning/shard.h"
 
 #include <llvm/Support/MemoryBuffer.h>
 

@@ -2,14 +2,14 @@
 
 #include "checks/wording.h"
 #include "driver/config/configuration.h"
-#include "driver/project/build_script.h"
-#include "driver/project/file_contents.h"
+#include "driver/project/builds/build_script.h"
+#include "driver/project/files/file_contents.h"
+#include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
-#include "driver/project/paths.h"
-#include "driver/project/planner.h"
-#include "driver/project/shown_text.h"
-#include "driver/project/source_scan.h"
-#include "driver/project/utf8.h"
+#include "driver/project/planning/planner.h"
+#include "driver/project/sources/source_scan.h"
+#include "driver/project/text/shown_text.h"
+#include "driver/project/text/utf8.h"
 #include "driver/report/repository.h"
 
 #include <clang/Basic/CharInfo.h>

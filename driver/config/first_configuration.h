@@ -1,6 +1,6 @@
 #pragma once
 
-#include "driver/project/plan.h"
+#include "driver/project/planning/plan.h"
 
 namespace cudalint {
 

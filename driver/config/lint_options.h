@@ -1,8 +1,8 @@
 #pragma once
 
 #include "driver/config/settings.h"
-#include "driver/project/plan_rules.h"
-#include "driver/project/toolkit.h"
+#include "driver/project/planning/plan_rules.h"
+#include "driver/project/toolkit/toolkit.h"
 #include "driver/run/cache.h"
 #include "driver/run/worker_pool.h"
 

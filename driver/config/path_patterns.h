@@ -1,6 +1,6 @@
 #pragma once
 
-#include "driver/project/ignore_rules.h"
+#include "driver/project/files/ignore_rules.h"
 
 #include <memory>
 

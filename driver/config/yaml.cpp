@@ -2,7 +2,7 @@
 
 #include "checks/wording.h"
 #include "driver/frontend/source_tree.h"
-#include "driver/project/utf8.h"
+#include "driver/project/text/utf8.h"
 
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/SourceMgr.h>

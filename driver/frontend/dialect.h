@@ -1,8 +1,8 @@
 #pragma once
 
 #include "checks/target.h"
-#include "driver/project/plan.h"
-#include "driver/project/toolkit.h"
+#include "driver/project/planning/plan.h"
+#include "driver/project/toolkit/toolkit.h"
 
 namespace cudalint {
 

@@ -1,7 +1,7 @@
 #include "driver/frontend/disk_view.h"
 
 #include "checks/wording.h"
-#include "driver/project/header_finder.h"
+#include "driver/project/sources/header_finder.h"
 
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/xxhash.h>

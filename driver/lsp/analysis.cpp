@@ -1,10 +1,10 @@
 #include "driver/lsp/analysis.h"
 
 #include "driver/config/configured_linter.h"
-#include "driver/project/file_kind.h"
+#include "driver/project/files/file_kind.h"
+#include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
-#include "driver/project/paths.h"
-#include "driver/project/source_scan.h"
+#include "driver/project/sources/source_scan.h"
 
 namespace cudalint::lsp {
 namespace {

@@ -1,7 +1,7 @@
 #include "driver/lsp/clangd_bridge.h"
 
 #include "driver/project/input_error.h"
-#include "driver/project/shown_text.h"
+#include "driver/project/text/shown_text.h"
 
 namespace cudalint::lsp {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "checks/wording.h"
 #include "driver/frontend/builtin_files.h"
-#include "driver/project/paths.h"
+#include "driver/project/files/paths.h"
 
 namespace cudalint::lsp {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "driver/config/lint_options.h"
-#include "driver/project/toolkit.h"
+#include "driver/project/toolkit/toolkit.h"
 
 namespace cudalint::lsp {
 

@@ -4,12 +4,12 @@
 #include "driver/config/configurations.h"
 #include "driver/lsp/clangd_command.h"
 #include "driver/lsp/message.h"
-#include "driver/project/database_search.h"
-#include "driver/project/file_contents.h"
+#include "driver/project/builds/database_search.h"
+#include "driver/project/files/file_contents.h"
+#include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
-#include "driver/project/paths.h"
-#include "driver/project/planner.h"
-#include "driver/project/shown_text.h"
+#include "driver/project/planning/planner.h"
+#include "driver/project/text/shown_text.h"
 
 #include <llvm/Support/Regex.h>
 

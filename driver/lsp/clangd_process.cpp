@@ -3,9 +3,9 @@
 #include "checks/wording.h"
 #include "driver/platform/own_program.h"
 #include "driver/platform/process.h"
+#include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
-#include "driver/project/paths.h"
-#include "driver/project/search_path.h"
+#include "driver/project/toolkit/search_path.h"
 
 #include <csignal>
 #include <sys/wait.h>

@@ -1,7 +1,7 @@
 #include "driver/lsp/client.h"
 
 #include "driver/lsp/uri.h"
-#include "driver/project/paths.h"
+#include "driver/project/files/paths.h"
 
 namespace cudalint::lsp {
 

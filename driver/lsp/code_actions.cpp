@@ -3,7 +3,7 @@
 #include "checks/wording.h"
 #include "driver/lsp/analysis.h"
 #include "driver/lsp/diagnostics.h"
-#include "driver/project/shown_text.h"
+#include "driver/project/text/shown_text.h"
 
 #include <llvm/ADT/StringExtras.h>
 

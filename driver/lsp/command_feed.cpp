@@ -4,10 +4,10 @@
 #include "driver/lsp/analysis.h"
 #include "driver/lsp/clangd_command.h"
 #include "driver/lsp/uri.h"
-#include "driver/project/file_contents.h"
+#include "driver/project/files/file_contents.h"
+#include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
-#include "driver/project/paths.h"
-#include "driver/project/planner.h"
+#include "driver/project/planning/planner.h"
 
 #include <llvm/Support/FileSystem.h>
 

@@ -2,8 +2,8 @@
 
 #include "checks/wording.h"
 #include "driver/lsp/uri.h"
-#include "driver/project/paths.h"
-#include "driver/project/shown_text.h"
+#include "driver/project/files/paths.h"
+#include "driver/project/text/shown_text.h"
 #include "driver/report/report.h"
 
 namespace cudalint::lsp {

@@ -2,7 +2,7 @@
 
 #include "driver/frontend/disk_view.h"
 #include "driver/lsp/uri.h"
-#include "driver/project/paths.h"
+#include "driver/project/files/paths.h"
 
 #include <llvm/Support/MemoryBuffer.h>
 

@@ -4,9 +4,9 @@
 #include "driver/config/configured_linter.h"
 #include "driver/fix/fixer.h"
 #include "driver/lsp/analysis.h"
+#include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
-#include "driver/project/paths.h"
-#include "driver/project/shown_text.h"
+#include "driver/project/text/shown_text.h"
 
 namespace cudalint::lsp {
 namespace {

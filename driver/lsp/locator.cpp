@@ -1,7 +1,7 @@
 #include "driver/lsp/locator.h"
 
 #include "driver/lsp/uri.h"
-#include "driver/project/utf8.h"
+#include "driver/project/text/utf8.h"
 
 namespace cudalint::lsp {
 

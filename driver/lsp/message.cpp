@@ -1,7 +1,7 @@
 #include "driver/lsp/message.h"
 
 #include "checks/wording.h"
-#include "driver/project/utf8.h"
+#include "driver/project/text/utf8.h"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
 #include "driver/lsp/server.h"
 
 #include "driver/lsp/session.h"
-#include "driver/project/database_search.h"
-#include "driver/project/paths.h"
+#include "driver/project/builds/database_search.h"
+#include "driver/project/files/paths.h"
 
 #include <llvm/Support/FileSystem.h>
 

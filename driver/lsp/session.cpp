@@ -4,8 +4,8 @@
 #include "driver/lsp/code_actions.h"
 #include "driver/lsp/hover.h"
 #include "driver/lsp/uri.h"
+#include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
-#include "driver/project/paths.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 #include "driver/lsp/uri.h"
 
-#include "driver/project/paths.h"
-#include "driver/project/shown_text.h"
+#include "driver/project/files/paths.h"
+#include "driver/project/text/shown_text.h"
 
 #include <llvm/ADT/StringExtras.h>
 

@@ -1,8 +1,8 @@
 #include "driver/report/baseline.h"
 
 #include "checks/wording.h"
-#include "driver/project/paths.h"
-#include "driver/project/shown_text.h"
+#include "driver/project/files/paths.h"
+#include "driver/project/text/shown_text.h"
 #include "driver/report/fingerprint.h"
 #include "driver/report/repository.h"
 

@@ -1,7 +1,7 @@
 #include "driver/report/github_format.h"
 
 #include "checks/wording.h"
-#include "driver/project/shown_text.h"
+#include "driver/project/text/shown_text.h"
 #include "driver/report/descriptions.h"
 #include "driver/report/repository.h"
 

@@ -1,7 +1,7 @@
 #include "driver/report/github_line_hash.h"
 
 #include "checks/wording.h"
-#include "driver/project/utf8.h"
+#include "driver/project/text/utf8.h"
 
 #include <llvm/ADT/SmallVector.h>
 #include <llvm/Support/ConvertUTF.h>

@@ -1,7 +1,7 @@
 #include "driver/report/json_format.h"
 
-#include "driver/project/shown_text.h"
-#include "driver/project/utf8.h"
+#include "driver/project/text/shown_text.h"
+#include "driver/project/text/utf8.h"
 #include "driver/report/json_text.h"
 
 #include <llvm/Support/Base64.h>

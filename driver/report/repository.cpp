@@ -1,6 +1,6 @@
 #include "driver/report/repository.h"
 
-#include "driver/project/paths.h"
+#include "driver/project/files/paths.h"
 
 #include <llvm/Support/FileSystem.h>
 

@@ -1,9 +1,9 @@
 #include "driver/report/sarif_format.h"
 
 #include "checks/wording.h"
-#include "driver/project/paths.h"
-#include "driver/project/shown_text.h"
-#include "driver/project/utf8.h"
+#include "driver/project/files/paths.h"
+#include "driver/project/text/shown_text.h"
+#include "driver/project/text/utf8.h"
 #include "driver/report/descriptions.h"
 #include "driver/report/fingerprint.h"
 #include "driver/report/github_line_hash.h"

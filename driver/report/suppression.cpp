@@ -1,7 +1,7 @@
 #include "driver/report/suppression.h"
 
 #include "checks/wording.h"
-#include "driver/project/shown_text.h"
+#include "driver/project/text/shown_text.h"
 #include "driver/report/suppression_comments.h"
 
 #include <llvm/Support/GlobPattern.h>

@@ -2,7 +2,7 @@
 
 #include "checks/wording.h"
 #include "driver/frontend/columns.h"
-#include "driver/project/shown_text.h"
+#include "driver/project/text/shown_text.h"
 
 #include <llvm/Support/ConvertUTF.h>
 #include <llvm/Support/Unicode.h>

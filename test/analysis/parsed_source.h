@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checks/unit.h"
-#include "driver/project/toolkit.h"
+#include "driver/project/toolkit/toolkit.h"
 
 namespace cudalint::test {
 

@@ -1,4 +1,4 @@
-#include "driver/project/build_command.h"
+#include "driver/project/flags/build_command.h"
 #include "driver/project/input_error.h"
 #include "driver/report/suppression_comments.h"
 #include "test/lines.h"

@@ -1,4 +1,4 @@
-#include "driver/project/shown_text.h"
+#include "driver/project/text/shown_text.h"
 #include "test/formats/format_fixture.h"
 
 namespace cudalint::test {

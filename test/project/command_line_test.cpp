@@ -1,4 +1,4 @@
-#include "driver/project/build_command.h"
+#include "driver/project/flags/build_command.h"
 #include "test/project/project_fixture.h"
 
 #include <random>

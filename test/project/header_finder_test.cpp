@@ -1,4 +1,4 @@
-#include "driver/project/header_finder.h"
+#include "driver/project/sources/header_finder.h"
 #include "test/project/project_fixture.h"
 
 namespace cudalint::test {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "driver/project/input_error.h"
-#include "driver/project/planner.h"
+#include "driver/project/planning/planner.h"
 #include "test/scratch_folder.h"
 
 #include <gmock/gmock.h>

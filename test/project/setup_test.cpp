@@ -1,5 +1,5 @@
-#include "driver/project/doctor.h"
-#include "driver/project/toolkit.h"
+#include "driver/project/doctor/doctor.h"
+#include "driver/project/toolkit/toolkit.h"
 #include "test/project/project_fixture.h"
 
 #include <sstream>

@@ -1,6 +1,6 @@
-#include "driver/project/build_script.h"
-#include "driver/project/compile_database.h"
-#include "driver/project/visual_studio_project.h"
+#include "driver/project/builds/build_script.h"
+#include "driver/project/builds/compile_database.h"
+#include "driver/project/builds/visual_studio_project.h"
 #include "test/fuzz/fuzz_target.h"
 
 #include <llvm/ADT/StringExtras.h>

@@ -1,5 +1,5 @@
 #include "driver/config/yaml.h"
-#include "driver/project/ignore_rules.h"
+#include "driver/project/files/ignore_rules.h"
 #include "test/fuzz/fuzz_target.h"
 
 namespace cudalint::test {

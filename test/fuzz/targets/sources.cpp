@@ -1,5 +1,5 @@
 #include "driver/frontend/dialect_repairs.h"
-#include "driver/project/source_scan.h"
+#include "driver/project/sources/source_scan.h"
 #include "driver/report/suppression_comments.h"
 #include "driver/run/include_scanner.h"
 #include "test/fuzz/fuzz_target.h"

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "driver/project/builds/compile_database.h"
+#include "driver/project/builds/visual_studio_project.h"
+#include "driver/project/planning/selection.h"
+
+#include <deque>
+
+namespace cudalint {
+
+struct FlagsWithOrigin {
+    CompileFlags flags;
+    std::string origin;
+};
+
+/// The compilation databases and Visual Studio projects of the selected files, read when first needed. Every member
+/// throws InputError for a broken one.
+class BuildDescriptions {
+public:
+    struct ProjectItem {
+        VisualStudioProject *project;
+        const MsBuildItem *item;
+    };
+
+    /// `buildPath` is the value of `-p`, or empty.
+    BuildDescriptions(FolderTree &tree, const Selection &selection, const std::string &buildPath);
+
+    /// Nothing if no build compiles the file.
+    std::optional<BuiltAs> builtAs(const SelectedFile &file);
+    /// Asks only the databases that are read already, so that a broken one next door does no harm.
+    bool isCudaInKnownBuild(const std::string &file);
+    /// The file's own flags, or else those of its nearest CUDA neighbour.
+    FlagsWithOrigin flagsFor(const SelectedFile &file);
+
+    /// Nearest first.
+    const std::vector<CompileDatabase *> &databasesFor(std::string_view folder, const std::string &root);
+    /// The item that compiles the file, or else any that lists it.
+    std::optional<ProjectItem> projectItemFor(const std::string &file);
+    std::deque<VisualStudioProject> &projects();
+    /// So far: the databases, their response files and the project files.
+    std::set<std::string> filesRead() const;
+
+private:
+    struct DatabaseEntry {
+        CompileDatabase *database;
+        CompileDatabase::Entry *entry;
+    };
+
+    std::optional<DatabaseEntry> databaseEntryFor(const SelectedFile &file);
+    FlagsWithOrigin borrowedFlags(const SelectedFile &file);
+    CompileDatabase *load(const std::string &path);
+    void addProjectsIn(const Folder &folder, bool isSourceFolder);
+    std::string solutionFolderOf(const Folder &folder);
+
+    FolderTree &tree_;
+    const Selection &selection_;
+    /// The one that `-p` names.
+    std::vector<CompileDatabase *> given_;
+    std::map<std::string, CompileDatabase> databases_;
+    std::map<std::pair<std::string, std::string>, std::vector<CompileDatabase *>> databasesByFolder_;
+    std::optional<std::deque<VisualStudioProject>> projects_;
+    /// By path in lower case.
+    llvm::StringMap<std::vector<ProjectItem>> projectItems_;
+};
+
+} // namespace cudalint

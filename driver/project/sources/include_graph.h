@@ -1,0 +1,41 @@
+#pragma once
+
+#include "driver/project/sources/header_index.h"
+
+#include <llvm/ADT/DenseSet.h>
+
+namespace cudalint {
+
+/// Which of the project's files include which, by a lexical scan of the files asked about.
+class IncludeGraph {
+public:
+    struct File {
+        std::string path;
+        std::vector<File *> includes;
+        bool scanned = false;
+        bool includesHip = false;
+        std::optional<bool> holdsDeviceCode;
+    };
+    using Files = llvm::DenseSet<File *>;
+
+    /// An include that is not relative to its file is looked for in `folders`.
+    IncludeGraph(FolderTree &tree, const std::vector<const Folder *> &folders);
+
+    File *file(std::string_view path);
+    /// The file and all that it includes, directly or not.
+    Files reachedFrom(File *start);
+    bool reachesDeviceCode(File *start);
+    bool reachesHip(File *start);
+
+private:
+    void scan(File &file);
+    File *resolve(const File &includer, const std::string &spelled);
+    /// Checkouts that lie side by side have nothing to do with each other.
+    bool leavesRepository(std::string_view from, std::string_view to);
+
+    FolderTree &tree_;
+    HeaderIndex index_;
+    llvm::StringMap<File> files_;
+};
+
+} // namespace cudalint
