@@ -167,8 +167,9 @@ std::optional<Finding> lostInParameter(const Unit &unit, const Run &run, const E
         if (const auto *site = dyn_cast_or_null<CallExpr>(call->site);
             site && call->function == function && index < site->getNumArgs())
             if (const ValueDecl *unset = variableIn(site->getArg(index))) finding.causes.push_back(causeOf(unset));
-    // C has no references, and a declaration in another file would be missed.
-    if (function->isExternC()) return finding;
+    // C has no references, and a virtual function with another signature no longer overrides.
+    const auto *method = dyn_cast<CXXMethodDecl>(function);
+    if (function->isExternC() || (method && method->isVirtual())) return finding;
     Rewrite rewrite(unit, function);
     for (const FunctionDecl *declaration : asWritten(function)->redecls()) {
         const ParmVarDecl *written = index < declaration->getNumParams() ? declaration->getParamDecl(index) : nullptr;
