@@ -1,6 +1,7 @@
 #include "checks/analysis/buffers.h"
 #include "checks/analysis/expression_text.h"
 #include "checks/analysis/library_types.h"
+#include "checks/analysis/qualifiers.h"
 #include "checks/analysis/syntax.h"
 #include "checks/check.h"
 #include "checks/editing/callers.h"
@@ -106,13 +107,23 @@ std::optional<Finding> checkBuffer(const Unit &unit, const Event &event, const B
     return finding;
 }
 
+/// A variable that is a pointer, or has one among its elements or fields.
+bool hasPlaceForPointer(const Unit &unit, const Region *region) {
+    if (!region || !region->declaration) return false;
+    const auto isPointer = [&](const ValueDecl *part) {
+        return unit.ast().getBaseElementType(part->getType())->isPointerType();
+    };
+    const RecordDecl *record = unit.ast().getBaseElementType(region->declaration->getType())->getAsRecordDecl();
+    return isPointer(region->declaration) ||
+           (record && !isFromLibrary(record) && llvm::any_of(record->fields(), isPointer));
+}
+
 std::optional<Finding> missingAddress(const Unit &unit, const Event &event) {
     const Expr *given = barePointer(event.out.expression);
     const QualType pointee = given->getType()->getPointeeType();
     if (addressIn(given) || pointee.isNull() || !given->isGLValue()) return std::nullopt;
     // Whatever its type says, it has been given the address of a pointer.
-    if (event.out.region && event.out.region->declaration && event.out.region->declaration->getType()->isPointerType())
-        return std::nullopt;
+    if (hasPlaceForPointer(unit, event.out.region)) return std::nullopt;
     const bool canHoldPointer =
         !pointee->isArithmeticType() || (pointee->isIntegerType() && sizeOfType(unit, pointee) == 8);
     if (canHoldPointer && !event.out.term->is(0) && !event.out.term->has(Unset)) return std::nullopt;
