@@ -2,6 +2,7 @@
 
 #include "checks/analysis/caller_inputs.h"
 #include "checks/analysis/kernels.h"
+#include "checks/analysis/qualifiers.h"
 #include "checks/analysis/syntax.h"
 #include "checks/editing/shared_code.h"
 
@@ -18,6 +19,18 @@ std::set<Span> callsOf(const Unit &unit, const FunctionDecl *function) {
         if (call.runs && call.callee->getCanonicalDecl() == function->getCanonicalDecl())
             places.insert(unit.span(call.node));
     return places;
+}
+
+/// Through its address, or as a virtual function. A kernel's address is taken for its attributes.
+bool hasIndirectCalls(const Unit &unit, const FunctionDecl *function) {
+    if (const auto *method = dyn_cast<CXXMethodDecl>(function); method && method->isVirtual()) return true;
+    return executionSpaceOf(function) != ExecutionSpace::Kernel &&
+           llvm::any_of(unit.syntax().references, [&](const Use<DeclRefExpr> &use) {
+               if (!use.runs || use.node->getDecl()->getCanonicalDecl() != function->getCanonicalDecl()) return false;
+               const Nesting *around = skipImplicit(use.around);
+               const auto *call = around ? dyn_cast<CallExpr>(around->node) : nullptr;
+               return !call || call->getCallee()->IgnoreParenImpCasts() != use.node;
+           });
 }
 
 /// The calls that lead to an event, parted at a function on the way.
@@ -42,6 +55,7 @@ Route routeThrough(const FunctionDecl *function, const Event &event) {
 } // namespace
 
 bool isFollowedFromEveryCall(const Unit &unit, const FunctionDecl *function) {
+    if (hasIndirectCalls(unit, function)) return false;
     std::set<Span> places = callsOf(unit, function);
     const auto passOver = [&](const Trace &trace) {
         for (const CallStack &call : trace.stacks)
