@@ -26,8 +26,19 @@ SmallVector<const Expr *, 2> pointersOf(const Unit &unit, const Event &event, Qu
     return pointers;
 }
 
+/// A local name that is declared after the pointer is also a word of its type.
+bool isHiddenLater(const Unit &unit, const Event &event, const Decl *pointer, const Span &type) {
+    const ArrayRef<RawToken> words = unit.tokens(type.file).within(type.begin, type.end);
+    return llvm::any_of(event.stack->function->decls(), [&](const Decl *local) {
+        const auto *named = dyn_cast<NamedDecl>(local);
+        return named && named->getIdentifier() &&
+               std::ranges::find(words, named->getName(), &RawToken::text) != words.end() &&
+               !unit.sources().isBeforeInTranslationUnit(local->getLocation(), pointer->getLocation());
+    });
+}
+
 /// `REAL` for a pointer that is declared as `REAL *p`. Empty if that may mean something else where the pointer is used.
-std::string declaredElementOf(const Unit &unit, const Expr *pointer) {
+std::string declaredElementOf(const Unit &unit, const Event &event, const Expr *pointer) {
     const auto *declaration = dyn_cast_or_null<DeclaratorDecl>(variableIn(pointer));
     const auto *member = dyn_cast<MemberExpr>(pointer);
     if (!declaration || !declaration->getTypeSourceInfo()) return "";
@@ -40,6 +51,7 @@ std::string declaredElementOf(const Unit &unit, const Expr *pointer) {
                                   : !cast<DeclRefExpr>(pointer)->hasQualifier();
     const Span written = unit.map().editable(type.getSourceRange());
     if (!written || type.getAs<AutoTypeLoc>() || (!isInScope && !type.getAs<BuiltinTypeLoc>())) return "";
+    if (isHiddenLater(unit, event, declaration, written)) return "";
     const std::string code = unit.tokens(written.file).code(written.begin, written.end);
     return code.find('{') == std::string::npos ? code : "";
 }
@@ -51,7 +63,8 @@ std::string sizeOfElement(Rewrite &rewrite, const Place &place, const Event &eve
     const SmallVector<const Expr *, 2> pointers = pointersOf(unit, event, element);
     // Each expansion of a macro may bring its own type.
     for (const Expr *pointer : place.isInMacro() && isInCall ? ArrayRef<const Expr *>() : pointers)
-        if (const std::string type = declaredElementOf(unit, pointer); !type.empty()) return "sizeof(" + type + ")";
+        if (const std::string type = declaredElementOf(unit, event, pointer); !type.empty())
+            return "sizeof(" + type + ")";
     for (const Expr *pointer : isInCall ? pointers : ArrayRef<const Expr *>())
         if (const QualType type = pointer->getType();
             type->isPointerType() || !type->getAsArrayTypeUnsafe()->getElementType()->isArrayType())
