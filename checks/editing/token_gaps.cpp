@@ -13,8 +13,15 @@ bool isInsideToken(const Tokens &tokens, unsigned offset) {
 }
 
 bool fuse(llvm::StringRef left, llvm::StringRef right) {
-    const std::string joined = (left + right).str();
+    // The lexer drops a comment that does not end.
+    const std::string joined = (left + right + " */").str();
     return isInsideToken(Tokens(joined), left.size());
+}
+
+/// From the start of the last token before the offset.
+std::string textUpTo(llvm::StringRef text, const Tokens &tokens, unsigned offset) {
+    const RawToken *previous = tokens.before(offset);
+    return text.slice(previous ? previous->offset : 0, offset).str();
 }
 
 } // namespace
@@ -27,14 +34,13 @@ void keepTokensApart(const Unit &unit, Fix &fix) {
         if (!llvm::isASCII(text.substr(edit.offset, edit.length)) || isInsideToken(tokens, edit.offset) ||
             isInsideToken(tokens, edit.end()))
             continue;
-        const RawToken *previous = tokens.before(edit.offset);
         const RawToken *next = tokens.from(edit.end());
-        std::string left = text.slice(previous ? previous->offset : 0, edit.offset).str();
+        std::string left = textUpTo(text, tokens, edit.offset);
         std::string right = text.slice(edit.end(), next ? next->end() : text.size()).str();
         for (const Edit &other : fix.edits) {
             if (&other == &edit || other.file != edit.file) continue;
             // Two edits that meet are parted by the second.
-            if (other.end() == edit.offset) left = (other.length == 0 ? left : "") + other.text;
+            if (other.end() == edit.offset) left = textUpTo(text, tokens, other.offset) + other.text;
             if (other.offset == edit.end()) right.clear();
         }
         if (fuse(left, edit.text + right)) edit.text.insert(0, " ");
