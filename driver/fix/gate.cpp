@@ -14,7 +14,7 @@ class Comparison {
 public:
     Comparison(const Trial &trial, const Linted &before, const Linted &after, std::vector<Objection> &objections)
         : trial_(trial), before_(before.report), after_(after.report), name_(llvm::sys::path::filename(after.job.file)),
-          objections_(objections) {}
+          isCuda_(after.job.compiler == Compiler::Cuda), objections_(objections) {}
 
     void run() {
         for (const FileReport *report : {&before_, &after_})
@@ -81,8 +81,10 @@ private:
             const auto wasThere = [&](const CompilerError &old) {
                 return startAfter(old.span) == Start(error.span.file, error.span.begin) && old.id == error.id;
             };
-            if (cause ? llvm::none_of(before_.errorsAsWritten, wasThere)
-                      : !mayUncover && !known.contains(startBefore(error.span)))
+            const bool isTheSame = llvm::any_of(before_.errorsAsWritten, wasThere);
+            // A plain file's old error may be one of our own, as where C meets the built-in declarations.
+            const bool isKnown = isCuda_ ? known.contains(startBefore(error.span)) : isTheSame;
+            if (cause ? !isTheSame : !mayUncover && !isKnown)
                 object(cause, phrase("it would add a compiler error to {0}: {1}", name_, error.message));
         }
         // One in code that the parser reaches only after the repairs in memory.
@@ -141,6 +143,7 @@ private:
     const FileReport &before_;
     const FileReport &after_;
     llvm::StringRef name_;
+    bool isCuda_;
     std::vector<Objection> &objections_;
 };
 
