@@ -50,22 +50,37 @@ Json fixAllAction(const Document &document) {
         {"command", Object{{"title", title}, {"command", fixAllCommand}, {"arguments", Array{document.uri}}}}};
 }
 
-} // namespace
-
-Array codeActionsFor(const Document &document, const Findings &findings, Field params, Locator &locator) {
+Findings onAskedLines(const Document &document, Findings findings, Field params, Locator &locator) {
     const Span asked = locator.spanOf(document.path, params["range"]);
-    Findings here = findings;
-    std::erase_if(here, [&](const Finding &finding) {
+    std::erase_if(findings, [&](const Finding &finding) {
         return locator.lastLineOf(finding.span) < locator.lineOf(asked) ||
                locator.lastLineOf(asked) < locator.lineOf(finding.span);
     });
+    return findings;
+}
 
+bool wantsQuickFixes(Field params) {
+    const Field only = params["context"]["only"];
+    return only.items().empty() || isAskedFor(quickFixKind, only);
+}
+
+} // namespace
+
+Findings findingsWithQuickFixes(const Document &document, const Findings &findings, Field params, Locator &locator) {
+    Findings here = onAskedLines(document, findings, params, locator);
+    std::erase_if(here, [&](const Finding &finding) { return !finding.fix || !wantsQuickFixes(params); });
+    return here;
+}
+
+Array codeActionsFor(const Document &document, const Findings &findings, Field params, Locator &locator,
+                     llvm::function_ref<bool(const Fix &)> hasPassed) {
+    const Findings here = onAskedLines(document, findings, params, locator);
     Array actions;
     const Field only = params["context"]["only"];
     const bool wantsAll = only.items().empty();
-    if (wantsAll || isAskedFor(quickFixKind, only)) {
-        for (Finding &finding : here) {
-            if (!finding.fix) continue;
+    if (wantsQuickFixes(params)) {
+        for (const Finding &finding : here) {
+            if (!finding.fix || !hasPassed(*finding.fix)) continue;
             Fix fix = *finding.fix;
             fix.title[0] = llvm::toUpper(fix.title[0]);
             if (!fix.safe) fix.title += " (unsafe)";

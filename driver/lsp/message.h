@@ -19,6 +19,7 @@ enum class ErrorCode {
     MethodNotFound = -32601,
     InvalidParams = -32602,
     ServerNotInitialized = -32002,
+    RequestCancelled = -32800,
     ContentModified = -32801,
     RequestFailed = -32803,
 };

@@ -30,6 +30,7 @@ bool Session::step() {
     std::vector<Channel *> channels = {&editor_};
     linter_.addChannels(channels);
     bridge_.addChannels(channels);
+    actions_.addChannels(channels);
     for (FixAll &fix : fixes_) channels.push_back(&fix.channel());
     Channel::exchange(channels, betweenLooksAtDisk);
 
@@ -54,6 +55,7 @@ void Session::advanceWork() {
     hasNews_ |= linter_.advance();
     if (std::exchange(hasNews_, false) && stage_ == Stage::Serving)
         for (const Json &notification : publisher_.news()) send(notification);
+    actions_.advance();
     fixes_.remove_if([&](FixAll &fix) {
         const std::vector<Json> messages = fix.outcome();
         for (const Json &message : messages) send(message);
@@ -115,7 +117,8 @@ void Session::handleRequest(const std::string &method, Json &message) {
     } else if (const Document *document = documents_.withUri(params["textDocument"]["uri"].text()); !document) {
         bridge_.ask(message, asItIs);
     } else if (method == "textDocument/codeAction") {
-        offerActions(*document, message);
+        publisher_.restoreForClangd(*document, message);
+        actions_.add(*document, linter_.findings()[document->path], message);
     } else {
         Locator locator(documents_, client_);
         Json ours = hoverAt(*document, linter_.findings()[document->path], params["position"], client_, locator);
@@ -130,19 +133,9 @@ void Session::initialize(Json &message) {
     bridge_.ask(message, [this](Json clangds) { return initializeResult(std::move(clangds), client_); });
 }
 
-void Session::offerActions(const Document &document, Json &message) {
-    Locator locator(documents_, client_);
-    Array ours = codeActionsFor(document, linter_.findings()[document.path], Field(message)["params"], locator);
-    publisher_.restoreForClangd(document, message);
-    bridge_.ask(message, [ours = std::move(ours)](const Json &clangds) {
-        Array all = ours;
-        for (const Field &action : Field(clangds).items()) all.push_back(action.copy());
-        return Json(std::move(all));
-    });
-}
-
 void Session::handleNotification(const std::string &method, Field params) {
     if (method == "textDocument/didSave" || method == "workspace/didChangeWatchedFiles") nextLookAtDisk_ = {};
+    if (method == "$/cancelRequest") actions_.cancel(params["id"].copy());
     const std::string uri = params["textDocument"]["uri"].textIfAny();
     if (method == "textDocument/didOpen") follow(documents_.open(params["textDocument"]));
     const Document *document = documents_.withUri(uri);

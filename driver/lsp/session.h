@@ -1,6 +1,6 @@
 #pragma once
 
-#include "driver/lsp/clangd_bridge.h"
+#include "driver/lsp/action_requests.h"
 #include "driver/lsp/fix_all.h"
 #include "driver/lsp/publisher.h"
 #include "driver/run/temporary_folder.h"
@@ -28,7 +28,6 @@ private:
     void handleRequest(const std::string &method, Json &message);
     void handleNotification(const std::string &method, Field params);
     void initialize(Json &message);
-    void offerActions(const Document &document, Json &message);
     void follow(const std::vector<Edit> &edits);
     bool takeFromClangd(Field diagnosticsParams);
     void advanceWork();
@@ -45,6 +44,7 @@ private:
     Publisher publisher_{documents_, client_, linter_};
     CommandFeed commands_{documents_, client_, options_, scratch_.path() + "/headers"};
     ClangdBridge bridge_{editor_, commands_};
+    ActionRequests actions_{editor_, bridge_, documents_, client_, options_, linter_};
     std::list<FixAll> fixes_;
 
     Stage stage_ = Stage::Starting;
