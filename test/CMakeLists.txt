@@ -5,7 +5,7 @@ add_executable(project_test ${project_tests} scratch_folder.cpp)
 target_link_libraries(project_test PRIVATE cudalint_platform cudalint_project GTest::gmock_main)
 add_test(NAME project COMMAND project_test)
 
-file(GLOB analysis_tests CONFIGURE_DEPENDS analysis/*.cpp)
+file(GLOB analysis_tests CONFIGURE_DEPENDS analysis/*.cpp editing/*.cpp)
 add_executable(analysis_test ${analysis_tests} scratch_folder.cpp)
 target_link_libraries(analysis_test PRIVATE ${cudalint_parts} GTest::gmock_main)
 target_precompile_headers(analysis_test REUSE_FROM cudalint_checks)

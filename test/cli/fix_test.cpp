@@ -105,8 +105,41 @@ TEST_F(Fixing, SaysWhyAReadOnlyFileStays) {
     const Outcome outcome = lint({"--fix", "--format", "json"});
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, HasSubstr("a.cu: not fixed: it is read-only"));
+    EXPECT_THAT(outcome.err, HasSubstr(" 1 fixed"));
     EXPECT_THAT(placesOf(reportOf(outcome)), ElementsAre("a.cu:1 unmarked-kernel"));
     EXPECT_EQ(read("b.cu"), snippet::mendedKernel);
+}
+
+TEST_F(Fixing, CountsOneEditInAMacroOnce) {
+    write("a.cu", R"(
+        #define BLANK(buffer) cudaMemset(&buffer, 0, 64)
+        void start() {
+            int *a, *b;
+            cudaMalloc(&a, 64), cudaMalloc(&b, 64);
+            BLANK(a);
+            BLANK(b);
+            cudaFree(a), cudaFree(b);
+        })");
+    EXPECT_THAT(findings(), ElementsAre("a.cu:6 pointer-level", "a.cu:7 pointer-level"));
+    EXPECT_THAT(lint({"--fix"}).err, HasSubstr(" 1 fixed"));
+    EXPECT_THAT(read("a.cu"), HasSubstr("cudaMemset(buffer, 0, 64)"));
+}
+
+TEST_F(Fixing, WritesNoPartOfAFixThatSpansAReadOnlyFile) {
+    const std::string leansOnIt = usesWidth + "int width = WIDTH\n";
+    for (const char *locked : {"a.cu", "width.h"}) {
+        SetUp();
+        write("width.h", brokenWidth);
+        write("a.cu", leansOnIt);
+        write("b.cu", snippet::misspelledKernel);
+        fs::permissions(path(locked), fs::perms::owner_read);
+        const Outcome outcome = lint({"--fix"});
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.err, HasSubstr(std::string("not fixed: its fixes go with those of ") + locked));
+        EXPECT_THAT(outcome.err, HasSubstr(" 1 fixed"));
+        EXPECT_EQ(read("width.h"), brokenWidth);
+        EXPECT_EQ(read("a.cu"), leansOnIt);
+    }
 }
 
 TEST_F(Fixing, LeavesFilesOutsideTheProject) {
