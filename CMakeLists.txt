@@ -31,6 +31,20 @@ target_link_libraries(cudalint_project PRIVATE pugixml::pugixml)
 cudalint_library(cudalint_checks checks)
 target_precompile_headers(cudalint_checks PRIVATE cmake/clang_headers.h)
 
+# test/analysis/layers_test.cpp says which of these may include which.
+set(analysis_layers terms ir syntax lowering program trace engine models queries)
+foreach(layer ${analysis_layers})
+  cudalint_library(cudalint_${layer} analysis/${layer})
+endforeach()
+list(TRANSFORM analysis_layers PREPEND cudalint_)
+target_precompile_headers(cudalint_engine PRIVATE cmake/library_headers.h)
+foreach(layer terms ir program trace models queries)
+  target_precompile_headers(cudalint_${layer} REUSE_FROM cudalint_engine)
+endforeach()
+foreach(layer syntax lowering)
+  target_precompile_headers(cudalint_${layer} REUSE_FROM cudalint_checks)
+endforeach()
+
 cudalint_library(cudalint_driver driver/cli driver/config driver/fix driver/frontend driver/lsp driver/report driver/run)
 target_precompile_headers(cudalint_driver REUSE_FROM cudalint_checks)
 include(cmake/generated_sources.cmake)
@@ -41,7 +55,7 @@ set_source_files_properties(driver/frontend/installed_headers.cpp
 
 # Object libraries, since nothing refers to a check's file and a linker would drop it from an archive.
 set(cudalint_parts cudalint_fixits cudalint_platform cudalint_project cudalint_checks cudalint_driver
-  ${CLANG_LIBRARY} ${Z3_LIBRARY})
+  ${analysis_layers} ${CLANG_LIBRARY} ${Z3_LIBRARY})
 add_executable(cudalint driver/main.cpp)
 target_link_libraries(cudalint PRIVATE ${cudalint_parts})
 include(cmake/install.cmake)

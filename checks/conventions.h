@@ -1,26 +1,10 @@
 #pragma once
 
-#include <string>
+#include "analysis/models/own_function.h"
+
 #include <vector>
 
-namespace clang {
-class FunctionDecl;
-}
-
 namespace cudalint {
-
-/// A function of the project that stands for one of CUDA's. It is then taken at its word, and not followed.
-struct OwnFunction {
-    /// With its namespaces and classes, as in `pool::take`.
-    std::string name;
-    /// A function that allocates or frees, such as `cudaMalloc`; or `__syncthreads` or `__syncwarp`.
-    std::string actsLike;
-    /// What each parameter is, in order: `out`, `bytes`, `to`, `stream` or `_`. An allocator with no `out` returns the
-    /// pointer. Empty if they are those of `actsLike`.
-    std::string parameters;
-
-    auto operator<=>(const OwnFunction &) const = default;
-};
 
 /// What the project's configuration says of its own code.
 struct Conventions {
@@ -30,10 +14,5 @@ struct Conventions {
 
     auto operator<=>(const Conventions &) const = default;
 };
-
-const OwnFunction *findOwnFunction(const Conventions &conventions, const clang::FunctionDecl *function);
-
-/// What is wrong with it, for the user; empty if nothing is.
-std::string faultOf(const OwnFunction &function);
 
 } // namespace cudalint

@@ -1,86 +1,84 @@
 #include "checks/unit.h"
 
-#include "checks/analysis/device_code.h"
-#include "checks/analysis/kernels.h"
-#include "checks/analysis/stream_order.h"
-#include "checks/analysis/syntax.h"
-#include "checks/analysis/trace.h"
-#include "checks/editing/tokens.h"
+#include "analysis/engine/entries.h"
+#include "analysis/lowering/lowering.h"
+#include "analysis/models/libraries.h"
+#include "analysis/queries/kernels.h"
+#include "analysis/queries/stream_order.h"
 
 namespace cudalint {
 
-using namespace clang;
+struct Unit::Analyses {
+    explicit Analyses(const Unit &unit) : lowering(unit), libraries(unit.conventions().functions) {}
 
-Unit::Unit(Parts parts) : parts_(std::move(parts)) {}
+    Lowering lowering;
+    Libraries libraries;
+    Program program{lowering.module(), &lowering};
+    std::optional<Trace> trace;
+    std::map<const Run *, StreamOrder> streamOrders;
+    std::optional<Kernels> kernels;
+};
+
+Unit::Unit(Parts parts, const Conventions &conventions) : ParsedFile(std::move(parts)), conventions_(conventions) {}
 Unit::~Unit() = default;
 
-const Tokens &Unit::tokens(const std::string &file) const {
-    std::unique_ptr<Tokens> &tokens = tokens_[file];
-    if (!tokens) tokens = std::make_unique<Tokens>(fileText(file));
-    return *tokens;
-}
-
-StringRef Unit::text(const Span &span) const { return span ? fileText(span.file).slice(span.begin, span.end) : ""; }
-
-std::string Unit::text(const Stmt *node) const {
-    if (const Span written = editable(node)) {
-        const std::string code = text(written).str();
-        return Tokens(code).code(0, code.size());
-    }
-    std::string printed;
-    llvm::raw_string_ostream out(printed);
-    node->printPretty(out, nullptr, ast().getPrintingPolicy());
-    return printed;
-}
-
-std::string Unit::text(QualType type) const {
-    PrintingPolicy policy = ast().getPrintingPolicy();
-    policy.AnonymousTagLocations = false;
-    policy.SuppressUnwrittenScope = true;
-    // Clang gives the result of `sizeof` a name of its own.
-    const std::string name = type.getAsString(policy);
-    return name == "__size_t" ? "size_t" : name;
-}
-
-Span Unit::linesOf(const Span &span) const {
-    const StringRef all = fileText(span.file);
-    return {span.file, startOfLine(all, span.begin), endOfLine(all, span.end)};
-}
-
-bool Unit::hasErrorIn(SourceRange range) const {
-    if (record().errors.empty()) return false;
-    const Span whole = map().characters(sources().getExpansionRange(range));
-    return llvm::any_of(record().errors, [&](const CompilerError &error) { return whole.contains(error.span); });
-}
-
-const Syntax &Unit::syntax() const {
-    if (!syntax_) syntax_ = std::make_unique<Syntax>(indexSyntax(*this));
-    return *syntax_;
-}
-
-const DeviceCode &Unit::deviceCode() const {
-    if (!deviceCode_) deviceCode_ = std::make_unique<DeviceCode>(*this);
-    return *deviceCode_;
+Unit::Analyses &Unit::analyses() const {
+    if (!analyses_) analyses_ = std::make_unique<Analyses>(*this);
+    return *analyses_;
 }
 
 const Trace &Unit::trace() const {
-    if (!trace_) trace_ = traceUnit(*this);
-    return *trace_;
+    Analyses &all = analyses();
+    if (!all.trace) traceProgram(all.program, all.libraries.models(), all.trace.emplace());
+    return *all.trace;
 }
 
 const StreamOrder &Unit::streamOrder(const Run &run) const {
-    std::unique_ptr<StreamOrder> &order = streamOrders_[&run];
-    if (!order) order = std::make_unique<StreamOrder>(orderStreams(*this, run));
-    return *order;
+    const auto [order, isNew] = analyses().streamOrders.try_emplace(&run);
+    if (isNew) order->second = orderStreams(trace(), run);
+    return order->second;
 }
 
 const Kernels &Unit::kernels() const {
-    if (!kernels_) kernels_ = std::make_unique<Kernels>(*this);
-    return *kernels_;
+    Analyses &all = analyses();
+    const auto imagine = [&](Trace &trace, const ir::Function &kernel) -> const Event * {
+        return all.program.bodyOf(kernel) ? &traceKernel(all.program, all.libraries.models(), trace, kernel) : nullptr;
+    };
+    if (!all.kernels) all.kernels.emplace(all.program.module(), trace(), imagine);
+    return *all.kernels;
 }
 
 std::vector<KernelStatus> Unit::kernelStatuses() const {
-    return kernels_ ? kernels_->statuses() : std::vector<KernelStatus>();
+    std::vector<KernelStatus> statuses;
+    if (analyses_ && analyses_->kernels)
+        for (const auto &[kernel, obstacle] : analyses_->kernels->obstacles())
+            statuses.push_back({span(declarationOf(kernel)).file, kernel->name.own, obstacle.str()});
+    return statuses;
 }
+
+const ir::Module &Unit::completeModule() const {
+    analyses().lowering.complete();
+    return analyses().lowering.module();
+}
+
+const clang::Expr *Unit::expressionAt(const ir::Site *site) const { return analyses().lowering.originOf(site); }
+
+const clang::FunctionDecl *Unit::declarationOf(const ir::Function *function) const {
+    return analyses().lowering.originOf(function);
+}
+
+const clang::VarDecl *Unit::declarationOf(const ir::Variable *variable) const {
+    return analyses().lowering.originOf(variable);
+}
+
+Span Unit::span(const ir::Site *site) const { return site ? span(expressionAt(site)) : Span(); }
+
+std::string Unit::text(const ir::Site *site) const { return site ? text(expressionAt(site)) : ""; }
+
+const ir::Function &Unit::functionOf(const clang::FunctionDecl *function) const {
+    return *analyses().lowering.functionOf(function);
+}
+
+const ir::Type *Unit::typeOf(clang::QualType type) const { return analyses().lowering.typeOf(type); }
 
 } // namespace cudalint

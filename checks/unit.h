@@ -1,90 +1,60 @@
 #pragma once
 
+#include "analysis/syntax/parsed_file.h"
 #include "checks/conventions.h"
+#include "checks/finding.h"
 #include "checks/kernel_status.h"
-#include "checks/source_map.h"
-#include "checks/source_record.h"
-#include "checks/target.h"
-
-#include <clang/AST/ASTContext.h>
-#include <clang/AST/Expr.h>
-
-#include <functional>
-#include <map>
-#include <memory>
 
 namespace cudalint {
 
-struct Syntax;
-class DeviceCode;
+namespace ir {
+struct Function;
+struct Module;
+struct Site;
+struct Type;
+struct Variable;
+} // namespace ir
+
 class Kernels;
-class Tokens;
 struct Trace;
 struct Run;
 struct StreamOrder;
 
-/// A parsed file: all that a check may look at.
-class Unit {
+/// All that a check may look at: a parsed file, and the analyses of it, each computed on first use.
+class Unit : public ParsedFile {
 public:
-    struct Parts {
-        clang::ASTContext &ast;
-        const SourceMap &map;
-        const SourceRecord &record;
-        Target target;
-        const Conventions &conventions;
-        /// The project's top-level declarations, in source order.
-        std::vector<const clang::Decl *> declarations;
-        /// The text of a project file as it was parsed.
-        std::function<llvm::StringRef(const std::string &)> fileText;
-    };
-
-    explicit Unit(Parts parts);
+    Unit(Parts parts, const Conventions &conventions);
     ~Unit();
 
-    clang::ASTContext &ast() const { return parts_.ast; }
-    const clang::SourceManager &sources() const { return parts_.ast.getSourceManager(); }
-    const SourceMap &map() const { return parts_.map; }
-    const SourceRecord &record() const { return parts_.record; }
-    const Target &target() const { return parts_.target; }
-    const Conventions &conventions() const { return parts_.conventions; }
-    const std::vector<const clang::Decl *> &declarations() const { return parts_.declarations; }
+    const Conventions &conventions() const { return conventions_; }
 
-    Span span(const clang::Stmt *node) const { return map().span(node->getSourceRange()); }
-    /// That of its name.
-    Span span(const clang::Decl *node) const { return map().span(node->getLocation()); }
-    Span editable(const clang::Stmt *node) const { return map().editable(node->getSourceRange()); }
-    bool inProject(const clang::Decl *node) const { return map().inProject(node->getLocation()); }
-
-    llvm::StringRef fileText(const std::string &file) const { return parts_.fileText(file); }
-    const Tokens &tokens(const std::string &file) const;
-    llvm::StringRef text(const Span &span) const;
-    /// As it is written, on one line and without comments.
-    std::string text(const clang::Stmt *node) const;
-    /// As the user would write it.
-    std::string text(clang::QualType type) const;
-    /// The whole lines that `span` lies on, with the last one's end.
-    Span linesOf(const Span &span) const;
-
-    /// The compiler rejected something in this range, so the AST there may lack parts.
-    bool hasErrorIn(clang::SourceRange range) const;
-
-    /// Analyses, computed on first use.
-    const Syntax &syntax() const;
-    const DeviceCode &deviceCode() const;
     const Trace &trace() const;
     const StreamOrder &streamOrder(const Run &run) const;
     const Kernels &kernels() const;
     /// Empty unless a check has asked for `kernels`.
     std::vector<KernelStatus> kernelStatuses() const;
+    /// With all that the project's functions lead to, so that it needs no Clang.
+    const ir::Module &completeModule() const;
+
+    /// From what a trace refers to back to the AST, for wording and fixes. Each gives null, or no span, for null.
+    const clang::Expr *expressionAt(const ir::Site *site) const;
+    const clang::FunctionDecl *declarationOf(const ir::Function *function) const;
+    const clang::VarDecl *declarationOf(const ir::Variable *variable) const;
+    using ParsedFile::span;
+    using ParsedFile::text;
+    Span span(const ir::Site *site) const;
+    std::string text(const ir::Site *site) const;
+
+    /// The other way, for asking a model about what the syntax shows.
+    const ir::Function &functionOf(const clang::FunctionDecl *function) const;
+    const ir::Type *typeOf(clang::QualType type) const;
 
 private:
-    Parts parts_;
-    mutable std::map<std::string, std::unique_ptr<Tokens>> tokens_;
-    mutable std::unique_ptr<Syntax> syntax_;
-    mutable std::unique_ptr<DeviceCode> deviceCode_;
-    mutable std::unique_ptr<Trace> trace_;
-    mutable std::map<const Run *, std::unique_ptr<StreamOrder>> streamOrders_;
-    mutable std::unique_ptr<Kernels> kernels_;
+    struct Analyses;
+    Analyses &analyses() const;
+
+    const Conventions &conventions_;
+    mutable std::unique_ptr<Analyses> analyses_;
 };
 
 } // namespace cudalint

@@ -1,5 +1,6 @@
 #include "checks/wording.h"
 #include "driver/cli/describe_checks.h"
+#include "driver/cli/dump_command.h"
 #include "driver/cli/lint_command.h"
 #include "driver/cli/signals.h"
 #include "driver/config/check_selection.h"
@@ -23,7 +24,7 @@ namespace {
 int run(const Options &options) {
     const LintOptions &lint = options.lint;
     switch (options.command) {
-    case Command::Lint: return runLint(options);
+    case Command::Lint: return options.dump ? runDump(options) : runLint(options);
     case Command::Doctor:
         return runDoctor(lint.request, lint.cudaPath, lint.noToolkit, std::cout,
                          Configurations(lint.configFile, lint.flags).planRules());

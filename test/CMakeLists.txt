@@ -8,6 +8,7 @@ add_test(NAME project COMMAND project_test)
 file(GLOB analysis_tests CONFIGURE_DEPENDS analysis/*.cpp editing/*.cpp)
 add_executable(analysis_test ${analysis_tests} scratch_folder.cpp)
 target_link_libraries(analysis_test PRIVATE ${cudalint_parts} GTest::gmock_main)
+target_compile_definitions(analysis_test PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(analysis_test REUSE_FROM cudalint_checks)
 add_test(NAME analysis COMMAND analysis_test)
 

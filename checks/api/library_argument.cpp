@@ -1,9 +1,11 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/expression_text.h"
-#include "checks/analysis/lifetimes.h"
-#include "checks/analysis/qualifiers.h"
-#include "checks/analysis/syntax.h"
+#include "analysis/queries/buffers.h"
+#include "analysis/queries/lifetimes.h"
+#include "analysis/syntax/expression_text.h"
+#include "analysis/syntax/qualifiers.h"
+#include "analysis/syntax/syntax.h"
 #include "checks/check.h"
+#include "checks/flow_findings.h"
+#include "checks/memory/element_type.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -30,19 +32,19 @@ using namespace clang;
 class CallChecker {
 public:
     CallChecker(const Unit &unit, const Event &event)
-        : unit_(unit), terms_(unit.trace().terms), event_(event), api_(*event.api) {}
+        : unit_(unit), terms_(unit.trace().terms), event_(event), api_(*event.api),
+          operands_(event.get<event::Computation>().operands) {}
 
     std::optional<Finding> run() const {
-        for (const auto &[position, buffer] : llvm::enumerate(event_.operands)) {
+        for (const auto &[position, buffer] : llvm::enumerate(operands_)) {
             if (!buffer.region) continue;
             std::string fault = wrongSide(api_.roleAt(position), buffer);
             if (fault.empty()) fault = wrongType(api_.roleAt(position), buffer);
             if (fault.empty()) fault = tooSmall(position, buffer);
-            if (fault.empty() || !mayHappen(unit_, event_)) continue;
-            Finding finding = findingAt(
-                unit_, event_,
-                phrase("{0} {1}", cast<CallExpr>(event_.site)->getDirectCallee()->getName().split("_v2").first, fault),
-                {buffer.region});
+            if (fault.empty() || !mayHappen(unit_.trace(), event_)) continue;
+            const FunctionDecl *callee = cast<CallExpr>(unit_.expressionAt(event_.site))->getDirectCallee();
+            Finding finding = findingAt(unit_, event_, phrase("{0} {1}", callee->getName().split("_v2").first, fault),
+                                        {buffer.region});
             finding.notes.insert(finding.notes.begin(), originOf(unit_, buffer.region));
             return finding;
         }
@@ -62,26 +64,29 @@ private:
         if (wantsHost && buffer.region->space == Space::Device)
             return phrase("takes host memory here, but {0} is device memory", nameOf(unit_, buffer));
         if (onHost && !role.ends_with("Host") && role != "scalar" &&
-            !(api_.name.starts_with("curand") && projectCalls("GeneratorHost")))
+            !(api_.library == Library::Curand && projectCalls("GeneratorHost")))
             return phrase("takes device memory here, but {0} is host memory", nameOf(unit_, buffer));
         return "";
     }
 
     /// One that is supplied may be in either pointer mode.
-    bool hasOwnHandle() const { return event_.operands[0].term->region && event_.operands[0].term->region->allocation; }
+    bool hasOwnHandle() const { return operands_[0].term->region && operands_[0].term->region->allocation; }
 
     /// Null where it is neither `float` nor `double`.
     QualType computeType() const {
-        const ValueDecl *constant = variableIn(event_.operands[*api_.positionOf("precision")].expression);
+        const ValueDecl *constant = variableIn(unit_.expressionAt(operands_[*api_.positionOf("precision")].site));
         const StringRef name = constant ? identifierOf(constant) : "";
         if (name.contains("_32F")) return unit_.ast().FloatTy;
         return name.contains("_64F") ? unit_.ast().DoubleTy : QualType();
     }
 
+    QualType pointeeOf(const Buffer &buffer) const {
+        return unit_.expressionAt(buffer.site)->getType()->getPointeeType();
+    }
+
     std::string wrongType(StringRef role, const Buffer &buffer) const {
-        const QualType taken =
-            role == "scalar" && api_.has("precision") ? computeType() : buffer.expression->getType()->getPointeeType();
-        const QualType given = elementTypeOf(event_, buffer);
+        const QualType taken = role == "scalar" && api_.has("precision") ? computeType() : pointeeOf(buffer);
+        const QualType given = elementTypeOf(unit_, event_, buffer);
         if (given.isNull() || taken.isNull() || !taken->isRealFloatingType() || !given->isArithmeticType() ||
             sizeOfType(unit_, given) == 1 || unit_.ast().hasSameUnqualifiedType(given, taken))
             return "";
@@ -90,18 +95,18 @@ private:
     }
 
     const Term *operand(StringRef role) const {
-        return api_.has(role) ? event_.operands[*api_.positionOf(role)].term : nullptr;
+        return api_.has(role) ? operands_[*api_.positionOf(role)].term : nullptr;
     }
 
     /// A transform between real and complex numbers keeps half of the complex ones, and one more.
     const Term *elementsOfTransform(const Buffer &buffer) const {
-        const Region *plan = event_.operands[0].term->region;
+        const Region *plan = operands_[0].term->region;
         const Event *made = plan ? plan->allocation : nullptr;
-        if (!made || !made->api->has("n")) return nullptr;
-        const bool isHalf = api_.name.substr(9).find_first_of("RD") != StringRef::npos &&
-                            buffer.expression->getType()->getPointeeType()->isRecordType();
+        if (!made || !made->is<event::HandleCreation>() || !made->api->has("n")) return nullptr;
+        const bool isHalf =
+            api_.name.substr(9).find_first_of("RD") != StringRef::npos && pointeeOf(buffer)->isRecordType();
         const Term *count = terms_.one();
-        for (const auto &[position, size] : llvm::enumerate(made->operands)) {
+        for (const auto &[position, size] : llvm::enumerate(made->get<event::HandleCreation>().arguments)) {
             const StringRef role = made->api->roleAt(position);
             if (role == "n" || role == "count")
                 count = terms_.multiply(count, role == "n" && isHalf
@@ -112,13 +117,13 @@ private:
     }
 
     const Term *elementsOf(unsigned position, const Buffer &buffer) const {
-        if (api_.name.starts_with("cufft")) return elementsOfTransform(buffer);
+        if (api_.library == Library::Cufft) return elementsOfTransform(buffer);
         const StringRef next = api_.roleAt(position + 1);
         const auto strided = [&](const Term *count, const Term *last) {
-            return terms_.add(terms_.multiply(terms_.add(count, -1), event_.operands[position + 1].term), last);
+            return terms_.add(terms_.multiply(terms_.add(count, -1), operands_[position + 1].term), last);
         };
         if (next == "stride") return operand("n") ? strided(operand("n"), terms_.one()) : nullptr;
-        if (!next.starts_with("ld")) return api_.name.starts_with("curand") ? operand("n") : nullptr;
+        if (!next.starts_with("ld")) return api_.library == Library::Curand ? operand("n") : nullptr;
         // Such as "ldmk": m rows and k columns, the other way round if it is transposed.
         const Term *rows = operand(next.substr(2, 1));
         const Term *columns = operand(next.substr(3, 1));
@@ -131,9 +136,7 @@ private:
         const Term *elements =
             buffer.region->size && api_.roleAt(position) != "scalar" ? elementsOf(position, buffer) : nullptr;
         if (!elements) return "";
-        const Term *size = operand("bytes")
-                               ? operand("bytes")
-                               : terms_.constant(sizeOfType(unit_, buffer.expression->getType()->getPointeeType()));
+        const Term *size = operand("bytes") ? operand("bytes") : terms_.constant(sizeOfType(unit_, pointeeOf(buffer)));
         const Term *end = terms_.add(buffer.offset, terms_.multiply(elements, size));
         const auto witness = unit_.trace().solver.findCertain(event_.guard, terms_.less(buffer.region->size, end));
         if (!witness) return "";
@@ -145,12 +148,13 @@ private:
     Terms &terms_;
     const Event &event_;
     const ApiFunction &api_;
+    const std::vector<Buffer> &operands_;
 };
 
 Findings run(const Unit &unit) {
     Findings findings;
-    forEachEvent(unit, [&](const Run &, const Event &event) {
-        if (event.kind != EventKind::Compute) return;
+    forEachEvent(unit.trace(), [&](const Run &, const Event &event) {
+        if (!event.is<event::Computation>()) return;
         if (std::optional<Finding> finding = CallChecker(unit, event).run()) findings.push_back(std::move(*finding));
     });
     return findings;

@@ -1,6 +1,5 @@
-#include "checks/analysis/api_table.h"
-#include "checks/analysis/device_code.h"
-#include "checks/analysis/error_checking.h"
+#include "analysis/syntax/device_code.h"
+#include "checks/api/error_checking.h"
 #include "checks/check.h"
 #include "checks/editing/rewrite.h"
 #include "checks/unit.h"
@@ -24,8 +23,8 @@ Findings run(const Unit &unit) {
     Findings findings;
     std::map<const clang::Type *, std::string> wrappers;
     for (const Call &call : unit.syntax().calls) {
-        if (!returnsCudaStatus(call.callee) || !isDiscarded(call) || identifierOf(call.callee) == "cudaGetLastError" ||
-            unit.deviceCode().runsOnDevice(call.function))
+        if (!returnsStatus(unit, call.callee) || !isDiscarded(call) ||
+            identifierOf(call.callee) == "cudaGetLastError" || unit.deviceCode().runsOnDevice(call.function))
             continue;
         const clang::QualType status = call.callee->getReturnType().getCanonicalType();
         const auto [wrapper, isNew] = wrappers.try_emplace(status.getTypePtr());

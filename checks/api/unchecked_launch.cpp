@@ -1,6 +1,5 @@
-#include "checks/analysis/api_table.h"
-#include "checks/analysis/error_checking.h"
-#include "checks/analysis/qualifiers.h"
+#include "analysis/syntax/qualifiers.h"
+#include "checks/api/error_checking.h"
 #include "checks/check.h"
 #include "checks/editing/statements.h"
 #include "checks/unit.h"
@@ -61,8 +60,8 @@ private:
 Findings run(const Unit &unit) {
     Findings findings;
     const Checker checker(unit);
-    const auto isRuntimeCall = [](const Call &call) {
-        return identifierOf(call.callee).starts_with("cuda") && returnsCudaStatus(call.callee);
+    const auto isRuntimeCall = [&](const Call &call) {
+        return identifierOf(call.callee).starts_with("cuda") && returnsStatus(unit, call.callee);
     };
     const auto runtimeCall = llvm::find_if(unit.syntax().calls, isRuntimeCall);
     const std::string wrapper =

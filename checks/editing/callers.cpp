@@ -1,9 +1,9 @@
 #include "checks/editing/callers.h"
 
-#include "checks/analysis/caller_inputs.h"
-#include "checks/analysis/kernels.h"
-#include "checks/analysis/qualifiers.h"
-#include "checks/analysis/syntax.h"
+#include "analysis/queries/kernels.h"
+#include "analysis/syntax/caller_inputs.h"
+#include "analysis/syntax/qualifiers.h"
+#include "analysis/syntax/syntax.h"
 #include "checks/editing/shared_code.h"
 
 namespace cudalint {
@@ -33,19 +33,29 @@ bool hasIndirectCalls(const Unit &unit, const FunctionDecl *function) {
            });
 }
 
+bool isCallOf(const Unit &unit, const CallStack &call, const FunctionDecl *function) {
+    return unit.declarationOf(call.function)->getCanonicalDecl() == function->getCanonicalDecl();
+}
+
+/// A read and a write are of different kinds here.
+bool isOfSameKind(const Event &a, const Event &b) {
+    const auto *access = a.as<event::Access>();
+    return access ? b.accesses(access->mode) : a.what.index() == b.what.index();
+}
+
 /// The calls that lead to an event, parted at a function on the way.
 struct Route {
     const CallStack *frame = nullptr;
     /// Where that function goes on towards the event.
-    const Expr *step = nullptr;
+    const ir::Site *step = nullptr;
     std::string inner;
     std::string outer;
 };
 
-Route routeThrough(const FunctionDecl *function, const Event &event) {
+Route routeThrough(const Unit &unit, const FunctionDecl *function, const Event &event) {
     Route route{.step = event.site};
     for (const CallStack *call = event.stack; call; call = call->caller) {
-        if (!route.frame && call->function->getCanonicalDecl() == function->getCanonicalDecl()) route.frame = call;
+        if (!route.frame && isCallOf(unit, *call, function)) route.frame = call;
         (route.frame ? route.outer : route.inner) += causeOf(call->site) + " ";
         if (!route.frame) route.step = call->site;
     }
@@ -59,8 +69,7 @@ bool isFollowedFromEveryCall(const Unit &unit, const FunctionDecl *function) {
     std::set<Span> places = callsOf(unit, function);
     const auto passOver = [&](const Trace &trace) {
         for (const CallStack &call : trace.stacks)
-            if (call.site && call.function->getCanonicalDecl() == function->getCanonicalDecl())
-                places.erase(unit.span(call.site));
+            if (call.site && isCallOf(unit, call, function)) places.erase(unit.span(call.site));
     };
     passOver(unit.trace());
     if (!places.empty()) passOver(unit.kernels().imagined());
@@ -68,20 +77,21 @@ bool isFollowedFromEveryCall(const Unit &unit, const FunctionDecl *function) {
 }
 
 Rewrite rewriteFor(const Unit &unit, const Event &event, const Expr *evidence, const Expr *subject) {
-    Rewrite rewrite(unit, subject ? subject : event.site);
-    const FunctionDecl *function = functionHolding(unit, subject ? subject : event.site);
+    if (!subject) subject = unit.expressionAt(event.site);
+    Rewrite rewrite(unit, subject);
+    const FunctionDecl *function = functionHolding(unit, subject);
     if (!function) return rewrite;
-    const Route own = routeThrough(function, event);
+    const Route own = routeThrough(unit, function, event);
     if (!own.frame) {
         // It has returned a value, and which of its calls that was is not known.
         if (callsOf(unit, function).size() > 1) rewrite.giveUp();
         return rewrite.unlessUsedElsewhere(function);
     }
-    if (!restsOnCaller(function, evidence ? evidence : own.step)) return rewrite;
+    if (!restsOnCaller(function, evidence ? evidence : unit.expressionAt(own.step))) return rewrite;
     std::set<std::string> routes;
     for (const Event &other : unit.trace().events)
-        if (other.site == event.site && other.kind == event.kind)
-            if (const Route route = routeThrough(function, other); route.frame && route.inner == own.inner)
+        if (other.site == event.site && isOfSameKind(other, event))
+            if (const Route route = routeThrough(unit, function, other); route.frame && route.inner == own.inner)
                 routes.insert(route.outer);
     rewrite.forOneOf("callers of " + causeOf(event.site), own.outer, routes.size());
     // An entry was judged for any caller.

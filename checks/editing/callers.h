@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/analysis/trace.h"
+#include "analysis/trace/trace.h"
 #include "checks/editing/rewrite.h"
 
 namespace cudalint {
@@ -11,7 +11,7 @@ namespace cudalint {
 Rewrite rewriteFor(const Unit &unit, const Event &event, const clang::Expr *evidence = nullptr,
                    const clang::Expr *subject = nullptr);
 
-/// The evaluator has followed each call of the function that the unit has.
+/// The interpreter has followed each call of the function that the unit has.
 bool isFollowedFromEveryCall(const Unit &unit, const clang::FunctionDecl *function);
 
 } // namespace cudalint

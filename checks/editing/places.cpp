@@ -1,6 +1,6 @@
 #include "checks/editing/places.h"
 
-#include "checks/editing/tokens.h"
+#include "analysis/syntax/tokens.h"
 
 #include <clang/Lex/Lexer.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/source_map.h"
+#include "analysis/syntax/source_map.h"
 
 namespace cudalint {
 

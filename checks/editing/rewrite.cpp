@@ -1,9 +1,9 @@
 #include "checks/editing/rewrite.h"
 
-#include "checks/analysis/expression_text.h"
-#include "checks/analysis/syntax.h"
+#include "analysis/syntax/expression_text.h"
+#include "analysis/syntax/syntax.h"
+#include "analysis/syntax/tokens.h"
 #include "checks/editing/shared_code.h"
-#include "checks/editing/tokens.h"
 
 namespace cudalint {
 

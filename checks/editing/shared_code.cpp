@@ -1,7 +1,7 @@
 #include "checks/editing/shared_code.h"
 
-#include "checks/analysis/qualifiers.h"
-#include "checks/analysis/syntax.h"
+#include "analysis/syntax/qualifiers.h"
+#include "analysis/syntax/syntax.h"
 
 #include <clang/AST/ASTLambda.h>
 #include <llvm/ADT/SmallPtrSet.h>

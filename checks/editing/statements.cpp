@@ -1,7 +1,7 @@
 #include "checks/editing/statements.h"
 
-#include "checks/analysis/syntax.h"
-#include "checks/editing/tokens.h"
+#include "analysis/syntax/syntax.h"
+#include "analysis/syntax/tokens.h"
 
 namespace cudalint {
 

@@ -1,6 +1,6 @@
 #include "checks/editing/token_gaps.h"
 
-#include "checks/editing/tokens.h"
+#include "analysis/syntax/tokens.h"
 #include "checks/unit.h"
 
 namespace cudalint {

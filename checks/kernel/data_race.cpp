@@ -1,5 +1,6 @@
-#include "checks/analysis/races.h"
 #include "checks/check.h"
+#include "checks/kernel/kernel_findings.h"
+#include "checks/kernel/races.h"
 
 namespace cudalint {
 namespace {

@@ -1,7 +1,7 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/kernel_findings.h"
-#include "checks/analysis/replay/certain_faults.h"
 #include "checks/check.h"
+#include "checks/flow_findings.h"
+#include "checks/kernel/certain_faults.h"
+#include "checks/kernel/kernel_findings.h"
 #include "checks/wording.h"
 
 namespace cudalint {
@@ -24,7 +24,8 @@ and touches no memory and no other barrier on its way, counts as arrived. Tests 
 )";
 
 bool isBlockBarrier(const Event &event) {
-    return event.kind == EventKind::Barrier && event.scope >= Scope::Block && event.to.isCertain;
+    const auto *barrier = event.as<event::Barrier>();
+    return barrier && barrier->scope >= Scope::Block && barrier->isCertain;
 }
 
 void look(const Unit &unit, Replay &replay, Sightings &sightings) {

@@ -1,9 +1,10 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/kernel_findings.h"
-#include "checks/analysis/replay/certain_faults.h"
-#include "checks/analysis/syntax.h"
+#include "analysis/queries/buffers.h"
+#include "analysis/syntax/syntax.h"
 #include "checks/check.h"
 #include "checks/editing/rewrite.h"
+#include "checks/flow_findings.h"
+#include "checks/kernel/certain_faults.h"
+#include "checks/kernel/kernel_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -38,8 +39,9 @@ const BinaryOperator *arithmeticAt(const Expr *site) {
 
 /// Only where the result is used at once, or goes into 64 bits: a 32-bit variable would cut it down again.
 std::optional<Fix> widen(const Unit &unit, const Event &event) {
-    const BinaryOperator *operation = arithmeticAt(event.site);
-    const std::vector<const Stmt *> path = pathTo(event.stack->function->getBody(), event.site);
+    const Expr *site = unit.expressionAt(event.site);
+    const BinaryOperator *operation = arithmeticAt(site);
+    const std::vector<const Stmt *> path = pathTo(unit.declarationOf(event.stack->function)->getBody(), site);
     const auto user = std::ranges::find_if_not(path.rbegin(), path.rend(), [](const Stmt *node) {
         const auto *part = dyn_cast<Expr>(node);
         return part && isa<ParenExpr, ImplicitCastExpr, BinaryOperator>(part) &&
@@ -55,7 +57,7 @@ std::optional<Fix> widen(const Unit &unit, const Event &event) {
     const Expr *factor = operation->getLHS()->IgnoreImpCasts();
     while (const auto *inner = dyn_cast<BinaryOperator>(factor)) factor = inner->getLHS()->IgnoreImpCasts();
     const bool isWrapped = isa<ParenExpr>(factor) && !factor->getBeginLoc().isMacroID();
-    return Rewrite(unit, event.site)
+    return Rewrite(unit, site)
         .forAnyInstance()
         .surround(factor->getSourceRange(), isWrapped ? "static_cast<size_t>" : "static_cast<size_t>(",
                   isWrapped ? "" : ")")
@@ -63,11 +65,11 @@ std::optional<Fix> widen(const Unit &unit, const Event &event) {
 }
 
 /// By what the access's offset is a multiple of `index`, give or take what is not part of that; 0 if it is none.
-Int scaleOf(Terms &terms, const Event &access, const Term *index) {
+Int scaleOf(Terms &terms, const event::Access &access, const Term *index) {
     Int scale = 0;
     for (const Term *symbol : symbolsOf(index)) {
         const Term *own = terms.slopeOf(index, symbol);
-        const Term *whole = terms.slopeOf(access.to.offset, symbol);
+        const Term *whole = terms.slopeOf(access.buffer.offset, symbol);
         const Term *ratio = own->is(0) ? terms.zero() : terms.divide(whole, own);
         if (ratio->op != Op::Constant || terms.multiply(ratio, own) != whole || (scale != 0 && ratio->value != scale) ||
             ratio->is(0))
@@ -78,8 +80,9 @@ Int scaleOf(Terms &terms, const Event &access, const Term *index) {
 }
 
 Finding describe(const Unit &unit, const Event &event, std::string witness) {
-    Finding finding = findingInKernel(
-        unit, event, phrase("'{0}' is computed in 32 bits, and wraps", unit.text(event.site->IgnoreParenCasts())));
+    Finding finding = findingInKernel(unit, event,
+                                      phrase("'{0}' is computed in 32 bits, and wraps",
+                                             unit.text(unit.expressionAt(event.site)->IgnoreParenCasts())));
     finding.witness = {std::move(witness)};
     finding.causes.push_back(causeOf(event.inLaunch));
     finding.fix = widen(unit, event);
@@ -90,19 +93,20 @@ Finding describe(const Unit &unit, const Event &event, std::string witness) {
 std::optional<Finding> findInLargeBuffer(const Unit &unit, const KernelRun &kernel, const Event &event,
                                          const Events &accesses) {
     Terms &terms = kernel.trace.terms;
-    for (const Event *access : accesses) {
-        const Term *size = access->to.region->size;
-        const Int scale = size && size->op == Op::Constant ? scaleOf(terms, *access, event.value.term) : 0;
+    const auto &[exact, limit] = event.get<event::Overflow>();
+    for (const Event *each : accesses) {
+        const auto &access = each->get<event::Access>();
+        const Region *region = access.buffer.region;
+        const Term *size = region->size;
+        const Int scale = size && size->op == Op::Constant ? scaleOf(terms, access, exact) : 0;
         if (scale <= 0) continue;
-        const Int rest = terms.subtract(access->to.offset, terms.scale(event.value.term, scale))->range.high;
-        if (rest < 0 || (size->value - rest) / scale <= event.limit->value + event.value.term->coefficients[0])
-            continue;
+        const Int rest = terms.subtract(access.buffer.offset, terms.scale(exact, scale))->range.high;
+        if (rest < 0 || (size->value - rest) / scale <= limit + exact->coefficients[0]) continue;
         Finding finding = describe(unit, event,
                                    phrase("it must get to {0} for the end of {1}, and its type ends at {2}",
-                                          toString((size->value - rest) / scale), nameOf(access->to.region),
-                                          toString(event.limit->value)));
+                                          toString((size->value - rest) / scale), nameOf(region), toString(limit)));
         finding.severity = Severity::Warning;
-        finding.notes.push_back(originOf(unit, access->to.region));
+        finding.notes.push_back(originOf(unit, region));
         return finding;
     }
     return std::nullopt;
@@ -110,10 +114,11 @@ std::optional<Finding> findInLargeBuffer(const Unit &unit, const KernelRun &kern
 
 /// The launch takes its grid from a 64-bit count, and the kernel compares the widened index with that.
 std::optional<Finding> findWidenedTooLate(const Unit &unit, const KernelRun &kernel, const Event &event) {
-    if (unit.ast().getTypeSize(event.site->getType()) != 64) return std::nullopt;
-    for (const Event *bound : kernel.launch.events) {
-        if (bound->kind != EventKind::Bound || bound->value.term != event.value.term ||
-            bound->limit->op != Op::Symbol || bound->limit->range.high <= UINT32_MAX)
+    if (event.site->type->size != 8) return std::nullopt;
+    for (const Event *other : kernel.launch.events) {
+        const auto *bound = other->as<event::Bound>();
+        if (!bound || bound->index != event.get<event::Overflow>().exact || bound->limit->op != Op::Symbol ||
+            bound->limit->range.high <= UINT32_MAX)
             continue;
         constexpr int64_t count = int64_t{1} << 33;
         const std::optional<Scenario> scenario =
@@ -135,19 +140,20 @@ std::optional<Finding> findWidenedTooLate(const Unit &unit, const KernelRun &ker
 }
 
 Findings findIn(const Unit &unit, const KernelRun &kernel) {
-    const Events suspects = kernel.isImagined()
-                                ? Events()
-                                : kernel.select([](const Event &event) { return event.kind == EventKind::Arithmetic; });
+    const Events suspects =
+        kernel.isImagined() ? Events() : kernel.select([](const Event &event) { return event.is<event::Overflow>(); });
     const Events accesses = suspects.empty() ? Events() : kernel.select(isCommonAccess);
     Events indices;
     for (const Event *event : suspects) {
-        const Term *value = event->value.term;
+        const Term *value = event->get<event::Overflow>().exact;
         if (const std::optional<Finding> finding = value->has(Data) ? findInLargeBuffer(unit, kernel, *event, accesses)
                                                    : value->has(Supplied) || kernel.launch.grid[0].term->has(Supplied)
                                                        ? findWidenedTooLate(unit, kernel, *event)
                                                        : std::nullopt)
             return {*finding};
-        const auto isIndexedBy = [&](const Event *access) { return scaleOf(kernel.trace.terms, *access, value) > 0; };
+        const auto isIndexedBy = [&](const Event *access) {
+            return scaleOf(kernel.trace.terms, access->get<event::Access>(), value) > 0;
+        };
         if (!value->has(Data | Supplied) &&
             kernel.scenarios.inputsOf({kernel.guardOf(*event), kernel.launch.grid[0].term}).empty() &&
             llvm::any_of(accesses, isIndexedBy))
@@ -156,16 +162,17 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
     const auto look = [&](Replay &replay, Sightings &sightings) {
         for (const Index &block : replay.scenario.cornerBlocks())
             replay.run(block, [&](const Event &event, const Lanes &active) {
-                const Lanes &value = replay.valueOf(event.value.term);
+                const auto &[exact, limit] = event.get<event::Overflow>();
+                const Lanes &value = replay.valueOf(exact);
                 for (size_t thread = 0; thread < replay.threads() && sightings.empty(); ++thread)
-                    if (active.holds(thread) && value.isKnown(thread) && value.value(thread) > event.limit->value)
+                    if (active.holds(thread) && value.isKnown(thread) && value.value(thread) > limit)
                         sightings.push_back({&kernel,
                                              {&event, nullptr},
                                              Replay::Once,
                                              describe(unit, event,
                                                       phrase("{0} needs {1}, and the type ends at {2}",
                                                              replay.nameOfThread(thread, block), value.value(thread),
-                                                             toString(event.limit->value)))});
+                                                             toString(limit)))});
             });
     };
     return findCertainFaults(unit, kernel, {indices, Reach::FirstAndLast, {}, look});
@@ -174,20 +181,21 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
 /// Arithmetic of the host that wraps on its way to a grid or to the size of a buffer.
 Findings findOnHost(const Unit &unit) {
     Findings findings;
-    forEachEvent(unit, [&](const Run &run, const Event &event) {
-        if (event.kind != EventKind::Arithmetic) return;
+    forEachEvent(unit.trace(), [&](const Run &run, const Event &event) {
+        if (!event.is<event::Overflow>()) return;
+        const auto &[exact, limit] = event.get<event::Overflow>();
         const auto restsOnIt = [&](const Value &value) { return value.overflow == &event; };
         const auto user = llvm::find_if(run.events, [&](const Event *later) {
-            return later->launch ? llvm::any_of(later->launch->grid, restsOnIt)
-                                 : isCudaTransfer(*later) && restsOnIt(later->bytes);
+            const auto *launch = later->as<Launch>();
+            return launch ? llvm::any_of(launch->grid, restsOnIt)
+                          : isCudaTransfer(*later) && restsOnIt(later->extent().bytes);
         });
         if (user == run.events.end()) return;
         Finding finding =
             findingAt(unit, event, phrase("'{0}' is computed in 32 bits, and wraps", unit.text(event.site)));
-        finding.witness = {phrase("it is {0}, and the type ends at {1}", toString(event.value.term->value),
-                                  toString(event.limit->value))};
+        finding.witness = {phrase("it is {0}, and the type ends at {1}", toString(exact->value), toString(limit))};
         finding.notes.push_back(
-            {unit.span((*user)->site), (*user)->launch ? "it sizes this grid" : "it gives this size"});
+            {unit.span((*user)->site), (*user)->is<Launch>() ? "it sizes this grid" : "it gives this size"});
         finding.causes.push_back(causeOf(*user));
         finding.fix = widen(unit, event);
         findings.push_back(std::move(finding));

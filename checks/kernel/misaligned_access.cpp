@@ -1,7 +1,7 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/kernel_findings.h"
-#include "checks/analysis/replay/certain_faults.h"
 #include "checks/check.h"
+#include "checks/flow_findings.h"
+#include "checks/kernel/certain_faults.h"
+#include "checks/kernel/kernel_findings.h"
 #include "checks/wording.h"
 
 namespace cudalint {
@@ -25,8 +25,10 @@ elsewhere, only addresses that cannot all be aligned are reported.
 constexpr unsigned widestAccess = 16;
 
 bool mayBeMisaligned(const Event &event) {
-    return isCommonAccess(event) && event.alignment > 1 && event.alignment <= widestAccess &&
-           commonFactorOf(event.to.offset) % event.alignment != 0;
+    if (!isCommonAccess(event)) return false;
+    const auto &access = event.get<event::Access>();
+    return access.alignment > 1 && access.alignment <= widestAccess &&
+           commonFactorOf(access.buffer.offset) % access.alignment != 0;
 }
 
 void look(const Unit &unit, Replay &replay, Sightings &sightings) {
@@ -34,20 +36,21 @@ void look(const Unit &unit, Replay &replay, Sightings &sightings) {
     llvm::DenseMap<const Event *, int64_t> remainders;
     for (const Index &block : replay.scenario.neighbourBlocks())
         replay.run(block, [&](const Event &event, const Lanes &active) {
-            const Region *region = event.to.region;
-            const Lanes &offset = replay.valueOf(event.to.offset);
+            const auto &access = event.get<event::Access>();
+            const Region *region = access.buffer.region;
+            const Lanes &offset = replay.valueOf(access.buffer.offset);
             for (size_t thread = 0; thread < replay.threads() && !hasSighting(sightings, region); ++thread) {
                 if (!active.holds(thread) || !offset.isKnown(thread)) continue;
-                const int64_t remainder = offset.value(thread) & (event.alignment - 1);
+                const int64_t remainder = offset.value(thread) & (access.alignment - 1);
                 if (remainder ==
                     remainders.try_emplace(&event, region->space == Space::Unknown ? remainder : 0).first->second)
                     continue;
                 Finding finding =
                     findingInKernel(unit, event,
                                     phrase("{0} {1} {2} at an address that is no multiple of {3}", nameOf(event),
-                                           verbOf(event), nameOf(region), event.alignment));
+                                           verbOf(event), nameOf(region), access.alignment));
                 finding.witness = {phrase("{0} {1} {2} bytes at byte {3}", replay.nameOfThread(thread, block),
-                                          verbOf(event), toString(event.bytes.term->value), offset.value(thread))};
+                                          verbOf(event), toString(access.bytes->value), offset.value(thread))};
                 sightings.push_back(
                     {region, {&event, nullptr}, Replay::Once | Replay::SeveralThreads, std::move(finding)});
             }

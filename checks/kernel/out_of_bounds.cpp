@@ -1,8 +1,8 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/guard_fixes.h"
-#include "checks/analysis/kernel_findings.h"
-#include "checks/analysis/overruns.h"
 #include "checks/check.h"
+#include "checks/flow_findings.h"
+#include "checks/kernel/guard_fixes.h"
+#include "checks/kernel/kernel_findings.h"
+#include "checks/kernel/overruns.h"
 #include "checks/wording.h"
 
 namespace cudalint {
@@ -62,25 +62,25 @@ std::optional<Finding> findSurplusThreads(const Unit &unit, const KernelRun &ker
     const Term *count = roundedUpCount(terms, launch.grid[axis].term, threads);
     if (!count) return std::nullopt;
     const auto letsOneThrough = [&](const Term *test) {
-        return llvm::any_of(launch.events, [&](const Event *bound) {
-            return bound->kind == EventKind::Bound && bound->limit == terms.add(count, 1) &&
-                   test == terms.less(bound->value.term, bound->limit) &&
-                   terms.slopeOf(bound->value.term, block) == threads;
+        return llvm::any_of(launch.events, [&](const Event *event) {
+            const auto *bound = event->as<event::Bound>();
+            return bound && bound->limit == terms.add(count, 1) && test == terms.less(bound->index, bound->limit) &&
+                   terms.slopeOf(bound->index, block) == threads;
         });
     };
     const Term *index = terms.add(terms.multiply(block, threads), launch.threadIndex[axis]);
     bool isLoose = false;
     const auto isUnguarded = [&](const Event &event) {
-        if (!isGlobalWrite(event) || !event.to.region->isSupplied || event.to.region->size ||
-            !restsOn(event.to.offset, block))
-            return false;
+        if (!isGlobalWrite(event)) return false;
+        const Buffer &buffer = event.get<event::Access>().buffer;
+        if (!buffer.region->isSupplied || buffer.region->size || !restsOn(buffer.offset, block)) return false;
         TermList tests = conjunctsOf(terms.beyond(kernel.guardOf(event), terms.less(block, launch.grid[axis].term)));
         llvm::erase_if(tests, [&](const Term *test) { return !test->has(Data | Opaque) && !restsOn(test, block); });
         if (tests.size() == 1 && letsOneThrough(tests[0])) return isLoose = true;
         // With no guard at all, only an element for each thread shows that the count is the buffer's end.
-        const Term *stride = terms.slopeOf(event.to.offset, launch.threadIndex[axis]);
+        const Term *stride = terms.slopeOf(buffer.offset, launch.threadIndex[axis]);
         return tests.empty() && !stride->is(0) &&
-               !restsOn(terms.subtract(event.to.offset, terms.multiply(index, stride)), block);
+               !restsOn(terms.subtract(buffer.offset, terms.multiply(index, stride)), block);
     };
     const auto found = llvm::find_if(launch.events, [&](const Event *event) { return isUnguarded(*event); });
     const std::optional<Scenario> scenario =
@@ -91,7 +91,7 @@ std::optional<Finding> findSurplusThreads(const Unit &unit, const KernelRun &ker
     const int64_t each = scenario->block[axis];
     if (elements <= 0 || scenario->grid[axis] * each <= elements) return std::nullopt;
     Finding finding = findingInKernel(
-        unit, write, phrase("surplus threads of {0} write past the end of {1}", nameOf(write), nameOf(write.to.region)),
+        unit, write, phrase("surplus threads of {0} write past the end of {1}", nameOf(write), nameOf(write.region())),
         {.restsOnLaunch = true});
     finding.severity = Severity::Warning;
     finding.witness = {phrase("for {0} elements along {1}, thread {2} of block {3} has the index {0} and writes",
@@ -105,7 +105,7 @@ std::optional<Finding> findSurplusThreads(const Unit &unit, const KernelRun &ker
 Findings findIn(const Unit &unit, const KernelRun &kernel) {
     // Dynamic shared memory has a check of its own.
     std::optional<Finding> finding =
-        findOverrun(unit, kernel, [&](const Event &event) { return event.to.region != kernel.launch.dynamicShared; });
+        findOverrun(unit, kernel, [&](const Event &event) { return event.region() != kernel.launch.dynamicShared; });
     for (int axis = 0; axis < 3 && !finding; ++axis) finding = findSurplusThreads(unit, kernel, axis);
     return finding ? Findings{*finding} : Findings();
 }

@@ -1,6 +1,6 @@
-#include "checks/analysis/kernel_findings.h"
-#include "checks/analysis/replay/certain_faults.h"
 #include "checks/check.h"
+#include "checks/kernel/certain_faults.h"
+#include "checks/kernel/kernel_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -61,23 +61,22 @@ bool hasBothKinds(const std::vector<Digit> &digits) {
 }
 
 /// It bears on where something is written, or it starts a loop.
-bool isMoreThanWindow(const KernelRun &kernel, const Event &formula, const Digit &low, const Digit &high) {
+bool isMoreThanWindow(const KernelRun &kernel, const Term *formula, const Digit &low, const Digit &high) {
     Terms &terms = kernel.trace.terms;
     const auto follows = [&](const Term *term) {
         const Term *slope = terms.slopeOf(term, low.index);
-        return !slope->is(0) &&
-               terms.multiply(slope, terms.slopeOf(formula.value.term, high.index)) ==
-                   terms.multiply(terms.slopeOf(term, high.index), terms.slopeOf(formula.value.term, low.index));
+        return !slope->is(0) && terms.multiply(slope, terms.slopeOf(formula, high.index)) ==
+                                    terms.multiply(terms.slopeOf(term, high.index), terms.slopeOf(formula, low.index));
     };
     return llvm::any_of(kernel.launch.events, [&](const Event *event) {
-        if (event->kind == EventKind::Formula && event->limit) return follows(event->limit);
-        return isCommonAccess(*event) && (event->kind == EventKind::Write || low.weight != high.weight) &&
-               follows(event->to.offset);
+        if (const auto *step = event->as<event::Formula>(); step && step->addedTo) return follows(step->addedTo);
+        return isCommonAccess(*event) && (event->accesses(event::Access::Mode::Write) || low.weight != high.weight) &&
+               follows(event->get<event::Access>().buffer.offset);
     });
 }
 
-std::string judgeIndex(Replay &replay, const Event &formula) {
-    const std::vector<Digit> digits = digitsOf(replay, formula.value.term);
+std::string judgeIndex(Replay &replay, const Term *formula) {
+    const std::vector<Digit> digits = digitsOf(replay, formula);
     for (size_t i = 1; i < digits.size() && hasBothKinds(digits); ++i) {
         const Digit &low = digits[i - 1];
         const Digit &high = digits[i];
@@ -85,7 +84,7 @@ std::string judgeIndex(Replay &replay, const Event &formula) {
         if (high.weight == filled || isRoomForOthers(replay, high.weight, filled) ||
             !isMoreThanWindow(replay.kernel, formula, low, high))
             continue;
-        const int64_t start = replay.numberOf(formula.value.term).value_or(0);
+        const int64_t start = replay.numberOf(formula).value_or(0);
         if (high.weight > filled)
             return phrase("no thread gets {0}: {1} leads up to {2}, and the next {3} starts at {4}", start + filled,
                           low.index->name, start + filled - 1, high.index->name, start + high.weight);
@@ -96,12 +95,12 @@ std::string judgeIndex(Replay &replay, const Event &formula) {
     return "";
 }
 
-std::string judgeStride(Replay &replay, const Event &formula) {
+std::string judgeStride(Replay &replay, const event::Formula &formula, const LoopNest *loop) {
     Terms &terms = replay.kernel.trace.terms;
-    const std::vector<Digit> digits = digitsOf(replay, formula.limit);
-    const std::optional<int64_t> stride = replay.numberOf(formula.value.term);
-    if (!formula.loop || !stride || !hasBothKinds(digits) || formula.value.term->has(Ranging) ||
-        terms.slopeOf(formula.limit, formula.loop->iteration) != formula.value.term)
+    const std::vector<Digit> digits = digitsOf(replay, formula.addedTo);
+    const std::optional<int64_t> stride = replay.numberOf(formula.value);
+    if (!loop || !stride || !hasBothKinds(digits) || formula.value->has(Ranging) ||
+        terms.slopeOf(formula.addedTo, loop->iteration) != formula.value)
         return "";
     int64_t threads = 1;
     for (const Digit &digit : digits) {
@@ -109,8 +108,9 @@ std::string judgeStride(Replay &replay, const Event &formula) {
         threads *= digit.extent;
     }
     // A loop over the block's own share has a limit that depends on the block, and so no such event.
-    const bool spansGrid = llvm::any_of(replay.kernel.launch.events, [&](const Event *bound) {
-        return bound->kind == EventKind::Bound && bound->loop == formula.loop && bound->value.term == formula.limit;
+    const bool spansGrid = llvm::any_of(replay.kernel.launch.events, [&](const Event *event) {
+        const auto *bound = event->as<event::Bound>();
+        return bound && event->loop == loop && bound->index == formula.addedTo;
     });
     if (!spansGrid || *stride == threads || isRoomForOthers(replay, *stride, threads)) return "";
     return phrase("{0} threads step by {1}, so {2}", threads, *stride,
@@ -119,18 +119,19 @@ std::string judgeStride(Replay &replay, const Event &formula) {
 
 Findings findIn(const Unit &unit, const KernelRun &kernel) {
     const auto look = [&](Replay &replay, Sightings &sightings) {
-        replay.run({}, [&](const Event &formula, const Lanes &) {
+        replay.run({}, [&](const Event &event, const Lanes &) {
+            const auto &formula = event.get<event::Formula>();
             const std::string witness = !sightings.empty() ? ""
-                                        : formula.limit    ? judgeStride(replay, formula)
-                                                           : judgeIndex(replay, formula);
+                                        : formula.addedTo  ? judgeStride(replay, formula, event.loop)
+                                                           : judgeIndex(replay, formula.value);
             if (witness.empty()) return;
-            Finding finding = findingInKernel(unit, formula,
-                                              formula.limit ? "this stride is not the number of threads in the grid"
-                                                            : "this index does not number the threads one by one");
+            Finding finding = findingInKernel(unit, event,
+                                              formula.addedTo ? "this stride is not the number of threads in the grid"
+                                                              : "this index does not number the threads one by one");
             finding.witness = {witness};
             finding.causes.push_back(causeOf(&kernel.event));
             sightings.push_back({&kernel,
-                                 {&formula, nullptr},
+                                 {&event, nullptr},
                                  Replay::Once | Replay::SeveralBlocks | Replay::SeveralThreads,
                                  std::move(finding)});
         });
@@ -139,7 +140,7 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
     };
     return findCertainFaults(
         unit, kernel,
-        {.events = kernel.select([](const Event &event) { return event.kind == EventKind::Formula; }), .look = look});
+        {.events = kernel.select([](const Event &event) { return event.is<event::Formula>(); }), .look = look});
 }
 
 const RegisteredCheck check({.name = "thread-index-formula",

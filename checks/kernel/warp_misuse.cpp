@@ -1,10 +1,13 @@
-#include "checks/analysis/kernel_findings.h"
-#include "checks/analysis/replay/certain_faults.h"
 #include "checks/check.h"
+#include "checks/kernel/certain_faults.h"
+#include "checks/kernel/kernel_findings.h"
 #include "checks/wording.h"
 
 namespace cudalint {
 namespace {
+
+using event::WarpOperation;
+using Pattern = WarpOperation::Pattern;
 
 constexpr std::string_view explanation = R"(
 The mask of a shuffle, a vote or `__syncwarp` must name the caller, and each lane that it names must make the call too,
@@ -25,15 +28,15 @@ that is shuffled in and thrown away is no finding: it must reach global memory.
 constexpr auto lanes = static_cast<int64_t>(lanesPerWarp);
 
 /// The lane that a shuffle reads; nothing if that is outside its segment, so that it keeps its own value.
-std::optional<int64_t> sourceOf(Exchange::Pattern pattern, int64_t lane, int64_t argument, int64_t width) {
+std::optional<int64_t> sourceOf(Pattern pattern, int64_t lane, int64_t argument, int64_t width) {
     const int64_t first = lane & -width;
-    if (pattern == Exchange::Pattern::FromLane) return first + (argument & (width - 1));
+    if (pattern == Pattern::FromLane) return first + (argument & (width - 1));
     argument &= lanes - 1;
-    const int64_t source = pattern == Exchange::Pattern::Up     ? lane - argument
-                           : pattern == Exchange::Pattern::Down ? lane + argument
-                                                                : lane ^ argument;
-    return source < first + width && source >= (pattern == Exchange::Pattern::Up ? first : 0) ? std::optional(source)
-                                                                                              : std::nullopt;
+    const int64_t source = pattern == Pattern::Up     ? lane - argument
+                           : pattern == Pattern::Down ? lane + argument
+                                                      : lane ^ argument;
+    return source < first + width && source >= (pattern == Pattern::Up ? first : 0) ? std::optional(source)
+                                                                                    : std::nullopt;
 }
 
 /// The shuffles that are steps of a reduction: each takes the result of the one before, and goes half as far.
@@ -41,10 +44,12 @@ llvm::DenseSet<const Event *> findReductions(const Events &events) {
     llvm::DenseSet<const Event *> steps;
     llvm::DenseMap<int64_t, Events> byDistance;
     for (const Event *event : events) {
-        if (event->exchange.pattern != Exchange::Pattern::Down || event->exchange.lane->op != Op::Constant) continue;
-        const auto distance = static_cast<int64_t>(event->exchange.lane->value & (lanes - 1));
+        const auto &step = event->get<WarpOperation>();
+        if (step.pattern != Pattern::Down || step.lane->op != Op::Constant) continue;
+        const auto distance = static_cast<int64_t>(step.lane->value & (lanes - 1));
         for (const Event *before : byDistance.lookup(2 * distance))
-            if (before->result && restsOn(event->value.term, before->result)) steps.insert_range(Events{before, event});
+            if (const Term *result = before->get<WarpOperation>().result; result && restsOn(step.operand, result))
+                steps.insert_range(Events{before, event});
         byDistance[distance].push_back(event);
     }
     return steps;
@@ -60,9 +65,10 @@ public:
         replay_.run(block, [&](const Event &event, const Lanes &active) {
             if (!sightings_.empty()) return;
             checkAwaited(event, active);
-            if (event.exchange.mask) checkMask(event, active);
-            if (event.result) shuffle(event, active);
-            if (isGlobalWrite(event) && event.value && !flaws_.empty()) checkStored(event, active);
+            const auto *operation = event.as<WarpOperation>();
+            if (operation && operation->mask) checkMask(event, active);
+            if (operation && operation->result) shuffle(event, active);
+            if (isGlobalWrite(event) && event.get<event::Access>().value && !flaws_.empty()) checkStored(event, active);
         });
     }
 
@@ -87,8 +93,9 @@ private:
     std::string nameOf(size_t thread) const { return replay_.nameOfThread(thread, replay_.block()); }
 
     void checkMask(const Event &event, const Lanes &active) {
-        const Lanes &mask = replay_.valueOf(event.exchange.mask);
-        for (size_t thread = 0; thread < replay_.threads() && !event.exchange.mask->has(Data); ++thread) {
+        const auto &operation = event.get<WarpOperation>();
+        const Lanes &mask = replay_.valueOf(operation.mask);
+        for (size_t thread = 0; thread < replay_.threads() && !operation.mask->has(Data); ++thread) {
             if (!active.holds(thread) || !mask.isKnown(thread)) continue;
             const auto named = static_cast<uint32_t>(mask.value(thread));
             if ((named >> thread % lanesPerWarp & 1) == 0)
@@ -108,14 +115,14 @@ private:
     void checkAwaited(const Event &event, const Lanes &active) {
         for (auto entry = awaited_.begin(); entry != awaited_.end();) {
             const auto &[thread, act] = *entry;
-            if (event.kind == EventKind::Warp && active.mayHold(thread)) {
+            if (event.is<WarpOperation>() && active.mayHold(thread)) {
                 for (size_t other = thread - thread % lanesPerWarp; other / lanesPerWarp == thread / lanesPerWarp;
                      ++other)
                     arrivedLate_.insert(other);
                 entry = awaited_.erase(entry);
                 continue;
             }
-            if (event.kind != EventKind::Warp && active.holds(thread) && !hasLaterWarpOperation(event, *act.event))
+            if (!event.is<WarpOperation>() && active.holds(thread) && !hasLaterWarpOperation(event, *act.event))
                 return report(
                     *act.event, "the mask names lanes that do not make this call",
                     phrase("{0} waits for {1}, which goes on", nameOf(act.thread), replay_.nameOfThread(thread)),
@@ -127,15 +134,16 @@ private:
     /// In a branch that excludes the first one's.
     bool hasLaterWarpOperation(const Event &now, const Event &waiting) const {
         return llvm::any_of(replay_.kernel.launch.events, [&](const Event *later) {
-            return later->kind == EventKind::Warp && later->order > now.order &&
+            return later->is<WarpOperation>() && later->order > now.order &&
                    replay_.kernel.trace.terms.decide(waiting.guard, later->guard) == false;
         });
     }
 
     void shuffle(const Event &event, const Lanes &active) {
-        const Lanes &operand = replay_.valueOf(event.value.term);
-        const Lanes &argument = replay_.valueOf(event.exchange.lane);
-        const Lanes &width = replay_.valueOf(event.exchange.width);
+        const auto &operation = event.get<WarpOperation>();
+        const Lanes &operand = replay_.valueOf(operation.operand);
+        const Lanes &argument = replay_.valueOf(operation.lane);
+        const Lanes &width = replay_.valueOf(operation.width);
         Lanes result = Lanes::apart(replay_.threads());
         for (size_t thread = 0; thread < replay_.threads(); ++thread) {
             result.doubts[thread] = Mixed;
@@ -145,7 +153,7 @@ private:
                               phrase("the width is {0}", width.value(thread)));
             const auto lane = static_cast<int64_t>(thread % lanesPerWarp);
             const std::optional<int64_t> source =
-                sourceOf(event.exchange.pattern, lane, argument.value(thread), width.value(thread));
+                sourceOf(operation.pattern, lane, argument.value(thread), width.value(thread));
             const size_t from = thread - lane + source.value_or(lane);
             const bool isAbsent = from >= replay_.threads() || !active.mayHold(from);
             if ((isAbsent || (!source && reductions_.contains(&event))) && flaws_.size() + FirstFlaw < UINT16_MAX) {
@@ -156,11 +164,11 @@ private:
             }
         }
         result.compress();
-        replay_.bind(event.result, std::move(result));
+        replay_.bind(operation.result, std::move(result));
     }
 
     void checkStored(const Event &store, const Lanes &active) {
-        const Lanes &value = replay_.valueOf(store.value.term);
+        const Lanes &value = replay_.valueOf(store.get<event::Access>().value);
         for (size_t thread = 0; thread < replay_.threads(); ++thread) {
             if (!active.holds(thread) || value.doubt(thread) < FirstFlaw) continue;
             const Act &flaw = flaws_[value.doubt(thread) - FirstFlaw];
@@ -189,7 +197,7 @@ private:
 };
 
 Findings findIn(const Unit &unit, const KernelRun &kernel) {
-    const Events operations = kernel.select([](const Event &event) { return event.kind == EventKind::Warp; });
+    const Events operations = kernel.select([](const Event &event) { return event.is<WarpOperation>(); });
     if (operations.empty()) return {};
     const llvm::DenseSet<const Event *> reductions = findReductions(operations);
     const auto look = [&](Replay &replay, Sightings &sightings) {
@@ -197,8 +205,8 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
         for (const Index &block : replay.scenario.endBlocks()) watch.run(block);
     };
     const auto matters = [](const Event &event) {
-        return event.kind == EventKind::Warp || isGlobalWrite(event) ||
-               (event.kind == EventKind::Barrier && event.to.isCertain);
+        const auto *barrier = event.as<event::Barrier>();
+        return event.is<WarpOperation>() || isGlobalWrite(event) || (barrier && barrier->isCertain);
     };
     return findCertainFaults(unit, kernel, {.events = kernel.select(matters), .look = look});
 }

@@ -1,6 +1,7 @@
-#include "checks/analysis/buffers.h"
+#include "analysis/queries/buffers.h"
 #include "checks/check.h"
-#include "checks/editing/rounding.h"
+#include "checks/flow_findings.h"
+#include "checks/launch/rounding.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -28,9 +29,10 @@ bool dividesCount(const BinaryOperator *division) {
 
 Findings run(const Unit &unit) {
     Findings findings;
-    forEachEvent(unit, [&](const Run &, const Event &event) {
-        for (int axis = 0; axis < 6 && event.launch; ++axis) {
-            const Value &extent = (axis < 3 ? event.launch->grid : event.launch->block)[axis % 3];
+    forEachEvent(unit.trace(), [&](const Run &, const Event &event) {
+        const auto *launch = event.as<Launch>();
+        for (int axis = 0; axis < 6 && launch; ++axis) {
+            const Value &extent = (axis < 3 ? launch->grid : launch->block)[axis % 3];
             // An input that the samples happen to make too small is the caller's business.
             if (extent.term->has(Supplied) ||
                 !unit.trace().solver.findCertain(event.guard, unit.trace().terms.isZero(extent.term)))
@@ -41,7 +43,8 @@ Findings run(const Unit &unit) {
             if (extent.madeBy)
                 finding.notes.insert(finding.notes.begin(),
                                      {unit.span(extent.madeBy), phrase("'{0}' is 0", unit.text(extent.madeBy))});
-            if (dividesCount(extent.madeBy)) finding.fix = roundUp(unit, event, extent.madeBy);
+            const auto *division = cast_or_null<BinaryOperator>(unit.expressionAt(extent.madeBy));
+            if (dividesCount(division)) finding.fix = roundUp(unit, event, division);
             findings.push_back(std::move(finding));
             break;
         }

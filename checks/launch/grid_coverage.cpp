@@ -1,8 +1,9 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/kernel_findings.h"
-#include "checks/analysis/replay/certain_faults.h"
+#include "analysis/queries/buffers.h"
 #include "checks/check.h"
-#include "checks/editing/rounding.h"
+#include "checks/flow_findings.h"
+#include "checks/kernel/certain_faults.h"
+#include "checks/kernel/kernel_findings.h"
+#include "checks/launch/rounding.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -39,37 +40,39 @@ std::pair<int, int64_t> widestAxis(Replay &replay, const Term *index) {
 /// Another launch, a copy or a later iteration may take care of the rest.
 bool mayBeCompleted(const KernelRun &kernel, const Events &writes) {
     Terms &terms = kernel.trace.terms;
-    const auto startsFurtherOn = [&](const Event &event) {
+    const auto startsFurtherOn = [&](const Term *offset, const Launch *launch) {
         Substitution first;
-        for (const Term *symbol : symbolsOf(event.to.offset))
-            if (symbol->has(Ranging) && (!event.inLaunch || symbol->id >= event.inLaunch->launch->firstTermId))
-                first[symbol] = terms.zero();
-        const Term *start = terms.substitute(event.to.offset, first);
+        for (const Term *symbol : symbolsOf(offset))
+            if (symbol->has(Ranging) && (!launch || symbol->id >= launch->firstTermId)) first[symbol] = terms.zero();
+        const Term *start = terms.substitute(offset, first);
         return !start->is(0) && !start->has(Data) && (start->op != Op::Constant || start->value > 64);
     };
     const auto isOtherShape = [&](const Event *event) {
-        return event->launch && event->launch->kernel == kernel.launch.kernel &&
-               !std::ranges::equal(event->launch->grid, kernel.launch.grid, {}, &Value::term, &Value::term);
+        const auto *launch = event->as<Launch>();
+        return launch && launch->kernel == kernel.launch.kernel &&
+               !std::ranges::equal(launch->grid, kernel.launch.grid, {}, &Value::term, &Value::term);
     };
     return llvm::any_of(kernel.run.events, isOtherShape) || llvm::any_of(writes, [&](const Event *write) {
-               return llvm::any_of(kernel.run.eventsOn(write->to.region), [&](const Event *other) {
-                   if (!writesTo(*other, write->to.region) || (!other->inLaunch && !other->api)) return false;
-                   return other->to.offset ? startsFurtherOn(*other)
-                                           : other->inLaunch && !other->inLaunch->launch->isComplete &&
-                                                 other->inLaunch->launch->kernel != kernel.launch.kernel;
+               return llvm::any_of(kernel.run.eventsOn(write->region()), [&](const Event *other) {
+                   if (!writesTo(*other, write->region()) || (!other->inLaunch && !other->api)) return false;
+                   const Launch *launch = other->inLaunch ? &other->inLaunch->get<Launch>() : nullptr;
+                   if (const Buffer *target = other->target(); target && target->offset)
+                       return startsFurtherOn(target->offset, launch);
+                   return launch && !launch->isComplete && launch->kernel != kernel.launch.kernel;
                });
            });
 }
 
 /// The kernel gets beyond the grid by itself: it tests another index against the same limit, or strides.
-bool goesFurther(const KernelRun &kernel, const Event &bound, int axis, const Events &writes) {
+bool goesFurther(const KernelRun &kernel, const Event &guard, int axis, const Events &writes) {
     Terms &terms = kernel.trace.terms;
-    const auto testsAnother = [&](const Event *other) {
-        return other->kind == EventKind::Bound && other->limit == bound.limit &&
-               other->value.term != bound.value.term &&
-               !terms.slopeOf(other->value.term, kernel.launch.blockIndex[axis])->is(0) &&
-               (other->loop != bound.loop || terms.subtract(other->value.term, bound.value.term)->newestVarying != 0 ||
-                !terms.subtract(other->value.term, bound.value.term)->has(Ranging));
+    const auto &bound = guard.get<event::Bound>();
+    const auto testsAnother = [&](const Event *event) {
+        const auto *other = event->as<event::Bound>();
+        return other && other->limit == bound.limit && other->index != bound.index &&
+               !terms.slopeOf(other->index, kernel.launch.blockIndex[axis])->is(0) &&
+               (event->loop != guard.loop || terms.subtract(other->index, bound.index)->newestVarying != 0 ||
+                !terms.subtract(other->index, bound.index)->has(Ranging));
     };
     const auto loops = [&](const Event *write) { return write->loop != kernel.event.loop; };
     return llvm::any_of(kernel.launch.events, testsAnother) ||
@@ -78,9 +81,9 @@ bool goesFurther(const KernelRun &kernel, const Event &bound, int axis, const Ev
 
 /// The constant number that an exact launch or a guard divides, if `write` fills a buffer of that many elements in
 /// order.
-bool isSizedBy(const Event &write, const Term *count, Int perBlock, const KernelRun &kernel) {
-    const Term *size = write.to.region->size;
-    const Term *slope = kernel.trace.terms.slopeOf(write.to.offset, kernel.launch.blockIndex[0]);
+bool isSizedBy(const Buffer &write, const Term *count, Int perBlock, const KernelRun &kernel) {
+    const Term *size = write.region->size;
+    const Term *slope = kernel.trace.terms.slopeOf(write.offset, kernel.launch.blockIndex[0]);
     return size && size->op == Op::Constant && size->value % count->value == 0 &&
            slope->is(size->value / count->value * perBlock);
 }
@@ -95,25 +98,27 @@ Finding describe(const Unit &unit, const KernelRun &kernel, std::string witness,
 /// One more block would still pass a guard.
 void look(const Unit &unit, const Events &writes, Replay &replay, Sightings &sightings) {
     const KernelRun &kernel = replay.kernel;
-    replay.run({}, [&](const Event &bound, const Lanes &active) {
+    replay.run({}, [&](const Event &guard, const Lanes &active) {
+        const auto &bound = guard.get<event::Bound>();
         const std::optional<int64_t> limit = replay.numberOf(bound.limit);
-        if (!sightings.empty() || !active.holds(0) || !limit || replay.numberOf(bound.value.term) != 0) return;
-        const auto [axis, reached] = widestAxis(replay, bound.value.term);
+        if (!sightings.empty() || !active.holds(0) || !limit || replay.numberOf(bound.index) != 0) return;
+        const auto [axis, reached] = widestAxis(replay, bound.index);
         const Value &extent = kernel.launch.grid[axis];
         // Sizes that are supplied apart from each other are the caller's to match.
         const TermList sizes = kernel.scenarios.inputsOf(bound.limit);
         const TermList shape = kernel.scenarios.inputsOf(extent.term);
         const auto isInShape = [&](const Term *size) { return llvm::is_contained(shape, size); };
         if (reached == 0 || reached >= *limit || !llvm::all_of(sizes, isInShape) || (sizes.empty() && !shape.empty()) ||
-            goesFurther(kernel, bound, axis, writes))
+            goesFurther(kernel, guard, axis, writes))
             return;
         Finding finding = describe(
             unit, kernel,
             phrase("the index along {0} stays below {1}, and the guard allows {2}", "xyz"[axis], reached, *limit),
             *limit, reached);
-        finding.notes.push_back({placeOf(unit, bound), "the guard"});
-        if (extent.madeBy && extent.dividend == bound.limit) finding.fix = roundUp(unit, kernel.event, extent.madeBy);
-        sightings.push_back({&kernel, {&bound, nullptr}, Replay::Once, std::move(finding)});
+        finding.notes.push_back({placeOf(unit, guard), "the guard"});
+        if (extent.madeBy && extent.dividend == bound.limit)
+            finding.fix = roundUp(unit, kernel.event, cast<BinaryOperator>(unit.expressionAt(extent.madeBy)));
+        sightings.push_back({&kernel, {&guard, nullptr}, Replay::Once, std::move(finding)});
     });
 }
 
@@ -121,24 +126,24 @@ void look(const Unit &unit, const Events &writes, Replay &replay, Sightings &sig
 std::optional<Finding> findDroppedTail(const Unit &unit, const KernelRun &kernel, const Events &bounds,
                                        const Events &writes) {
     Terms &terms = kernel.trace.terms;
-    const Event *guard = bounds.size() == 1 ? bounds[0] : nullptr;
-    const Term *count = guard ? guard->result : bounds.empty() ? kernel.launch.grid[0].dividend : nullptr;
+    const auto *guard = bounds.size() == 1 ? &bounds[0]->get<event::Bound>() : nullptr;
+    const Term *count = guard ? guard->dividend : bounds.empty() ? kernel.launch.grid[0].dividend : nullptr;
     const Term *parts = guard ? guard->limit : kernel.launch.grid[0].term;
-    const Term *step = guard ? terms.slopeOf(guard->value.term, kernel.launch.blockIndex[0]) : terms.one();
+    const Term *step = guard ? terms.slopeOf(guard->index, kernel.launch.blockIndex[0]) : terms.one();
     if (!count || count->op != Op::Constant || parts->op != Op::Constant || step->op != Op::Constant ||
         parts->value <= 0 || count->value <= parts->value)
         return std::nullopt;
-    const Event &first = *writes[0];
-    const Term *slope = terms.slopeOf(first.to.offset, kernel.launch.blockIndex[0]);
-    const Term *size = first.to.region->size;
+    const Buffer &first = writes[0]->get<event::Access>().buffer;
+    const Term *slope = terms.slopeOf(first.offset, kernel.launch.blockIndex[0]);
+    const Term *size = first.region->size;
     if (!size || size->op != Op::Constant || slope->op != Op::Constant || size->value < count->value)
         return std::nullopt;
     const Int each = slope->value / (size->value / count->value) / step->value;
     const auto keepsToIt = [&](const Event *write) {
-        const bool isGuarded =
-            !guard || terms.decide(terms.less(guard->value.term, guard->limit), write->guard) == true;
-        return isGuarded && isSizedBy(*write, count, each * step->value, kernel) &&
-               (guard || write->to.offset->range.high < size->value / count->value * each * parts->value);
+        const Buffer &buffer = write->get<event::Access>().buffer;
+        const bool isGuarded = !guard || terms.decide(terms.less(guard->index, guard->limit), write->guard) == true;
+        return isGuarded && isSizedBy(buffer, count, each * step->value, kernel) &&
+               (guard || buffer.offset->range.high < size->value / count->value * each * parts->value);
     };
     if (each <= 1 || count->value / each != parts->value || count->value % each == 0 ||
         !llvm::all_of(writes, keepsToIt))
@@ -146,19 +151,19 @@ std::optional<Finding> findDroppedTail(const Unit &unit, const KernelRun &kernel
     const auto reached = static_cast<int64_t>(parts->value * each);
     Finding finding = describe(unit, kernel,
                                phrase("{0} / {1} rounds down, so {2} is written only below element {3}",
-                                      toString(count->value), toString(each), nameOf(first.to.region), reached),
+                                      toString(count->value), toString(each), nameOf(first.region), reached),
                                static_cast<int64_t>(count->value), reached);
-    if (guard) finding.notes.push_back({placeOf(unit, *guard), "the guard"});
+    if (guard) finding.notes.push_back({placeOf(unit, *bounds[0]), "the guard"});
     return finding;
 }
 
 Findings findIn(const Unit &unit, const KernelRun &kernel) {
     const Events writes = kernel.select(isGlobalWrite);
     if (kernel.isImagined() || !kernel.launch.isComplete || writes.empty() || mayBeCompleted(kernel, writes)) return {};
-    const Events bounds = kernel.select([](const Event &event) { return event.kind == EventKind::Bound; });
+    const Events bounds = kernel.select([](const Event &event) { return event.is<event::Bound>(); });
     const Events guards = kernel.select([&](const Event &event) {
-        return event.kind == EventKind::Bound && event.order < writes.back()->order &&
-               event.value.term->newestVarying < kernel.launch.firstTermId;
+        const auto *bound = event.as<event::Bound>();
+        return bound && event.order < writes.back()->order && bound->index->newestVarying < kernel.launch.firstTermId;
     });
     Findings findings = findCertainFaults(
         unit, kernel, {guards, Reach::First, {.isRaggedEitherWay = true}, [&](Replay &replay, Sightings &sightings) {

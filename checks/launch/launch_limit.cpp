@@ -1,10 +1,9 @@
-#include "checks/analysis/buffers.h"
+#include "analysis/queries/buffers.h"
 #include "checks/check.h"
 #include "checks/editing/callers.h"
+#include "checks/flow_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
-
-#include <clang/AST/Attr.h>
 
 namespace cudalint {
 namespace {
@@ -25,21 +24,14 @@ using namespace clang;
 
 constexpr Int mostThreads = 1024;
 
-Int launchBoundsOf(const Unit &unit, const FunctionDecl *kernel) {
-    if (!kernel) return mostThreads;
-    for (const auto *annotation : kernel->getMostRecentDecl()->specific_attrs<AnnotateAttr>())
-        if (annotation->getAnnotation() == "launch_bounds" && annotation->args_size() > 0 &&
-            !(*annotation->args_begin())->isValueDependent())
-            if (const auto bound = (*annotation->args_begin())->getIntegerConstantExpr(unit.ast());
-                bound && bound->getExtValue() > 0)
-                return std::min<Int>(bound->getExtValue(), mostThreads);
-    return mostThreads;
+Int launchBoundsOf(const ir::Function *kernel) {
+    return kernel && kernel->mostThreads > 0 ? std::min<Int>(kernel->mostThreads, mostThreads) : mostThreads;
 }
 
 /// A number of blocks, rounded up from the input, is where the threads belong, and the other way round.
-bool looksSwapped(const Launch &launch) {
+bool looksSwapped(const Unit &unit, const Launch &launch) {
     const Term *grid = launch.grid[0].term;
-    const BinaryOperator *division = launch.block[0].madeBy;
+    const auto *division = cast_or_null<BinaryOperator>(unit.expressionAt(launch.block[0].madeBy));
     if (division && division->getOpcode() == BO_Add)
         division = dyn_cast<BinaryOperator>(division->getLHS()->IgnoreParenCasts());
     const Term *block = launch.block[0].term;
@@ -50,9 +42,9 @@ bool looksSwapped(const Launch &launch) {
 }
 
 std::optional<Finding> checkLaunch(const Unit &unit, const Event &event) {
-    const Launch &launch = *event.launch;
+    const auto &launch = event.get<Launch>();
     Terms &terms = unit.trace().terms;
-    const Int bound = launchBoundsOf(unit, launch.kernel);
+    const Int bound = launchBoundsOf(launch.kernel);
     const Term *threads =
         terms.multiply(launch.block[0].term, terms.multiply(launch.block[1].term, launch.block[2].term));
     const std::tuple<const Term *, Int, const char *> limits[] = {
@@ -72,7 +64,7 @@ std::optional<Finding> checkLaunch(const Unit &unit, const Event &event) {
                              phrase("{0} is launched with {1} {2} {3}", nameOf(event), toString(witness->valueOf(size)),
                                     words, toString(limit)));
 
-    if (!looksSwapped(launch) || !threads->has(Supplied) ||
+    if (!looksSwapped(unit, launch) || !threads->has(Supplied) ||
         !unit.trace().solver.isPossible(terms.both(event.guard, terms.less(terms.constant(bound), threads))))
         return std::nullopt;
     Finding finding =
@@ -87,12 +79,13 @@ std::optional<Finding> checkLaunch(const Unit &unit, const Event &event) {
 
 Findings run(const Unit &unit) {
     Findings findings;
-    forEachEvent(unit, [&](const Run &, const Event &event) {
-        std::optional<Finding> finding = event.launch ? checkLaunch(unit, event) : std::nullopt;
+    forEachEvent(unit.trace(), [&](const Run &, const Event &event) {
+        const auto *launch = event.as<Launch>();
+        std::optional<Finding> finding = launch ? checkLaunch(unit, event) : std::nullopt;
         if (!finding) return;
-        if (looksSwapped(*event.launch) && event.launch->gridExpression)
+        if (looksSwapped(unit, *launch) && launch->gridSite)
             finding->fix = rewriteFor(unit, event)
-                               .swap(event.launch->gridExpression, event.launch->blockExpression)
+                               .swap(unit.expressionAt(launch->gridSite), unit.expressionAt(launch->blockSite))
                                .fix("swap the grid and the block");
         findings.push_back(std::move(*finding));
     });

@@ -1,9 +1,10 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/lifetimes.h"
-#include "checks/analysis/overruns.h"
-#include "checks/analysis/qualifiers.h"
-#include "checks/analysis/syntax.h"
+#include "analysis/queries/buffers.h"
+#include "analysis/queries/lifetimes.h"
+#include "analysis/syntax/qualifiers.h"
+#include "analysis/syntax/syntax.h"
 #include "checks/check.h"
+#include "checks/flow_findings.h"
+#include "checks/kernel/overruns.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -36,32 +37,32 @@ Int greatestLimit(const Target &target) {
 }
 
 bool mayHaveOptedIn(const Unit &unit, const Run &run, const Event &launch) {
+    const ir::Function *kernel = launch.get<Launch>().kernel;
     const auto raises = [&](const Event *event) {
-        const Region *kernel = event->kind == EventKind::SetAttribute ? event->to.term->region : nullptr;
-        return event->order < launch.order &&
-               (kernel && kernel->declaration
-                    ? kernel->declaration->getCanonicalDecl() == launch.launch->kernel->getCanonicalDecl()
-                    : event->kind == EventKind::SetAttribute);
+        const auto *change = event->as<event::AttributeChange>();
+        if (!change || event->order >= launch.order) return false;
+        const Region *named = change->kernel->region;
+        return !named || (!named->function && !named->variable) || named->function == kernel;
     };
     const auto isRaising = [](const Call &call) { return identifierOf(call.callee).ends_with("SetAttribute"); };
-    const bool seesAll = run.entry->isMain() && llvm::none_of(run.events, [&](const Event *e) {
-                             return e->kind == EventKind::UnseenCall && e->order < launch.order;
+    const bool seesAll = run.entry->isMain && llvm::none_of(run.events, [&](const Event *e) {
+                             return e->is<event::UnseenCall>() && e->order < launch.order;
                          });
-    return !launch.launch->kernel || llvm::any_of(run.events, raises) ||
-           (!seesAll && llvm::any_of(unit.syntax().calls, isRaising));
+    return !kernel || llvm::any_of(run.events, raises) || (!seesAll && llvm::any_of(unit.syntax().calls, isRaising));
 }
 
 std::optional<Finding> tooMuch(const Unit &unit, const Run &run, const Event &event) {
     Terms &terms = unit.trace().terms;
-    const Term *total = event.bytes.term;
+    const auto &launch = event.get<Launch>();
+    const Term *total = launch.sharedBytes.term;
     llvm::DenseSet<const Region *> counted;
-    for (const Event *access : event.launch->events)
-        if (const Region *region = access->to.region;
-            region && region->space == Space::Shared && region->declaration && counted.insert(region).second)
+    for (const Event *access : launch.events)
+        if (const Region *region = access->region();
+            region && region->space == Space::Shared && region->variable && counted.insert(region).second)
             total = terms.add(total, region->size);
     const bool optedIn = mayHaveOptedIn(unit, run, event);
     const Int limit = optedIn ? greatestLimit(unit.target()) : defaultLimit;
-    const auto witness = event.bytes.term->is(0)
+    const auto witness = launch.sharedBytes.term->is(0)
                              ? std::nullopt
                              : unit.trace().solver.findCertain(event.guard, terms.less(terms.constant(limit), total));
     if (!witness) return std::nullopt;
@@ -72,23 +73,25 @@ std::optional<Finding> tooMuch(const Unit &unit, const Run &run, const Event &ev
 }
 
 std::optional<Finding> tooLittle(const Unit &unit, const Event &event) {
-    const Region *shared = event.launch->dynamicShared;
-    for (const Event *access : event.launch->events) {
-        if (access->to.region != shared || !access->bytes) continue;
-        if (shared->size->is(0) && access->to.isCertain && happensForSomeThread(unit, *access) &&
-            mayHappen(unit, *access))
+    const auto &launch = event.get<Launch>();
+    const Region *shared = launch.dynamicShared;
+    for (const Event *access : launch.events) {
+        if (access->region() != shared || !access->extent().bytes) continue;
+        const Buffer &buffer = *access->target();
+        if (shared->size->is(0) && buffer.isCertain && happensForSomeThread(unit.trace(), *access) &&
+            mayHappen(unit.trace(), *access))
             return findingAt(
                 unit, *access,
                 phrase("{0} uses an extern __shared__ array, but the launch gives it no size", nameOf(event)),
                 {shared});
-        if (const std::optional<Witness> witness = overruns(unit, *access, access->to)) {
-            const Term *end = endOfAccess(unit, *access, access->to);
+        if (const std::optional<Witness> witness = overruns(unit.trace(), *access, buffer)) {
+            const Term *end = endOfAccess(unit.trace(), *access, buffer);
             Finding finding = findingAt(
                 unit, *access, phrase("{0} uses more dynamic shared memory than the launch gives it", nameOf(event)),
                 {shared});
             finding.witness = {phrase("{0}thread {1} gets to byte {2}, and there are {3}",
                                       witness->inputsOf(unit.trace().terms.subtract(end, shared->size)),
-                                      toString(witness->valueOf(event.launch->threadIndex[0])),
+                                      toString(witness->valueOf(launch.threadIndex[0])),
                                       toString(witness->valueOf(end)), toString(witness->valueOf(shared->size)))};
             return finding;
         }
@@ -102,7 +105,8 @@ Findings findByReplay(const Unit &unit, const KernelRun &kernel) {
     const std::optional<Finding> overrun = findOverrun(unit, kernel, [&](const Event &event) {
         // The caller may give no memory where a flag says that none is used.
         const auto isFlag = [](const Term *test) { return !test->has(Ranging | Opaque); };
-        return event.to.region == shared && event.to.offset && event.to.offset->isNatural &&
+        const Buffer *buffer = event.target();
+        return buffer && buffer->region == shared && buffer->offset && buffer->offset->isNatural &&
                llvm::none_of(conjunctsOf(kernel.guardOf(event)), isFlag);
     });
     if (!overrun) return {};
@@ -118,8 +122,8 @@ Findings findByReplay(const Unit &unit, const KernelRun &kernel) {
 Findings run(const Unit &unit) {
     Findings findings;
     llvm::DenseSet<const Event *> knownToLack;
-    forEachEvent(unit, [&](const Run &entry, const Event &event) {
-        if (!event.launch) return;
+    forEachEvent(unit.trace(), [&](const Run &entry, const Event &event) {
+        if (!event.is<Launch>()) return;
         const std::optional<Finding> excess = tooMuch(unit, entry, event);
         const std::optional<Finding> lack = tooLittle(unit, event);
         if (lack) knownToLack.insert(&event);

@@ -1,10 +1,11 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/expression_text.h"
-#include "checks/analysis/library_types.h"
-#include "checks/analysis/syntax.h"
+#include "analysis/models/library_types.h"
+#include "analysis/queries/buffers.h"
+#include "analysis/syntax/expression_text.h"
+#include "analysis/syntax/syntax.h"
 #include "checks/check.h"
 #include "checks/editing/callers.h"
-#include "checks/editing/element_type.h"
+#include "checks/flow_findings.h"
+#include "checks/memory/element_type.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -29,6 +30,12 @@ size that is a parameter with nothing to contradict it are left alone.
 
 using namespace clang;
 
+/// Its target if that is in the region, and otherwise what it copies from. An event with neither gives an empty one.
+Buffer bufferIn(const Event &use, const Region *region) {
+    if (const Buffer *target = use.target(); target && target->region == region) return *target;
+    return use.is<event::Copy>() ? use.get<event::Copy>().from : Buffer();
+}
+
 class SizeChecker {
 public:
     SizeChecker(const Unit &unit, const Run &run, Findings &findings)
@@ -37,7 +44,7 @@ public:
     void check() {
         Events transfers;
         llvm::copy_if(run_.events, std::back_inserter(transfers),
-                      [](const Event *e) { return isCudaTransfer(*e) && e->bytes; });
+                      [](const Event *e) { return isCudaTransfer(*e) && e->extent().bytes; });
         for (const Event *event : transfers) findCount(*event);
         for (const Event *event : transfers) {
             std::optional<Finding> finding = wrongSizeOf(*event);
@@ -45,7 +52,7 @@ public:
             if (!finding) finding = oneElement(*event);
             if (!finding) finding = overrun(*event);
             if (!finding) continue;
-            if (event->kind == EventKind::Allocate) faultyAllocations_[event->to.region] = findings_.size();
+            if (event->is<event::Allocation>()) faultyAllocations_[event->region()] = findings_.size();
             findings_.push_back(std::move(*finding));
         }
     }
@@ -54,8 +61,8 @@ private:
     /// The one type that its pointers agree on.
     QualType elementOf(const Event &event) const {
         QualType agreed;
-        for (const Buffer *buffer : buffersOf(event)) {
-            const QualType type = elementTypeOf(event, *buffer);
+        for (const Buffer *buffer : event.buffers()) {
+            const QualType type = elementTypeOf(unit_, event, *buffer);
             if (type.isNull()) continue;
             if (!agreed.isNull() && sizeOfType(unit_, type) != sizeOfType(unit_, agreed)) return {};
             if (agreed.isNull() || type->isPointerType()) agreed = type;
@@ -64,26 +71,27 @@ private:
     }
 
     Finding findingFor(const Event &event, std::string message, Severity severity) const {
-        Finding finding = findingAt(unit_, event, std::move(message), {event.to.region});
+        Finding finding = findingAt(unit_, event, std::move(message), {event.region()});
         finding.severity = severity;
         return finding;
     }
 
     std::optional<Finding> wrongSizeOf(const Event &event) const {
-        const UnaryExprOrTypeTraitExpr *sizeOf = event.bytes.sizeOf;
+        const Argument bytes = event.extent().bytes;
+        const auto *sizeOf = cast_or_null<UnaryExprOrTypeTraitExpr>(unit_.expressionAt(bytes.sizeOf));
         const QualType element = elementOf(event);
-        if (!sizeOf || event.bytes.severalSizeOfs || element.isNull() || element->isPointerType()) return std::nullopt;
+        if (!sizeOf || bytes.severalSizeOfs || element.isNull() || element->isPointerType()) return std::nullopt;
         const QualType measured = sizeOf->getTypeOfArgument().getNonReferenceType();
         const Int size = sizeOfType(unit_, element);
-        const bool isAlone = event.bytes.term->is(sizeOfType(unit_, measured));
-        const bool fits = llvm::all_of(buffersOf(event), [&](const Buffer *buffer) {
-            return event.kind != EventKind::Allocate && buffer->region && buffer->region->size &&
-                   !overruns(unit_, event, *buffer);
+        const bool isAlone = bytes.term->is(sizeOfType(unit_, measured));
+        const bool fits = llvm::all_of(event.buffers(), [&](const Buffer *buffer) {
+            return !event.is<event::Allocation>() && buffer->region && buffer->region->size &&
+                   !overruns(unit_.trace(), event, *buffer);
         });
         const bool ofPointer =
             measured->isPointerType() &&
             unit_.ast().hasSameUnqualifiedType(unit_.ast().getBaseElementType(measured->getPointeeType()), element);
-        const bool ofContainer = asVector(measured) && !asVector(element);
+        const bool ofContainer = asVector(unit_.typeOf(measured)) && !asVector(unit_.typeOf(element));
         const bool ofOtherNumber =
             measured->isArithmeticType() && element->isArithmeticType() && size > 1 && sizeOfType(unit_, measured) > 1;
         const bool tooSmall = sizeOfType(unit_, measured) < size;
@@ -92,7 +100,7 @@ private:
             what = ofContainer ? "the vector object, not of its elements" : "a pointer, not of what it points to";
         // Too large a size only wastes memory, as long as the buffers have it.
         else if ((ofPointer || ofOtherNumber) && sizeOfType(unit_, measured) != size &&
-                 (tooSmall ? !isMadeUpFor(event, size) : event.kind != EventKind::Allocate && !fits))
+                 (tooSmall ? !isMadeUpFor(bytes.term, size) : !event.is<event::Allocation>() && !fits))
             what = phrase("'{0}', but the elements are '{1}'", unit_.text(measured), unit_.text(element));
         if (what.empty()) return std::nullopt;
 
@@ -105,15 +113,17 @@ private:
     }
 
     std::optional<Fix> measureElement(const Event &event, QualType element) const {
-        const Expr *sizeOf = event.bytes.sizeOf;
+        const ir::Site *measure = event.extent().bytes.sizeOf;
         // One size may serve buffers of several types.
         const auto needsOther = [&](const Event &other) {
-            const Int size =
-                other.bytes.sizeOf == sizeOf && isCudaTransfer(other) ? sizeOfType(unit_, elementOf(other)) : 0;
+            const Int size = isCudaTransfer(other) && other.extent().bytes.sizeOf == measure
+                                 ? sizeOfType(unit_, elementOf(other))
+                                 : 0;
             return size != 0 && other.site != event.site && size != sizeOfType(unit_, element);
         };
         if (llvm::any_of(unit_.trace().events, needsOther)) return std::nullopt;
-        const bool isInCall = !pathTo(event.site, sizeOf).empty();
+        const Expr *sizeOf = unit_.expressionAt(measure);
+        const bool isInCall = !pathTo(unit_.expressionAt(event.site), sizeOf).empty();
         Rewrite rewrite = rewriteFor(unit_, event, nullptr, isInCall ? nullptr : sizeOf);
         const std::string right =
             sizeOfElement(rewrite, rewrite.placeOf(sizeOf->getSourceRange()), event, element, isInCall);
@@ -121,53 +131,55 @@ private:
     }
 
     bool holdsOneElement(const Event &event, Int size) const {
-        return event.kind != EventKind::Allocate && size == 8 && llvm::any_of(buffersOf(event), [&](const Buffer *b) {
-                   return b->region && b->region->size && b->region->size->is(size) && b->statedSpace == Space::Host;
-               });
+        return !event.is<event::Allocation>() && size == 8 && llvm::any_of(event.buffers(), [&](const Buffer *b) {
+            return b->region && b->region->size && b->region->size->is(size) && b->statedSpace == Space::Host;
+        });
     }
 
     /// As in `2 * n * sizeof(float)` for doubles.
-    static bool isMadeUpFor(const Event &event, Int size) {
-        return event.bytes.term->op != Op::Constant && commonFactorOf(event.bytes.term) % size == 0;
+    static bool isMadeUpFor(const Term *bytes, Int size) {
+        return bytes->op != Op::Constant && commonFactorOf(bytes) % size == 0;
     }
 
     /// Looks for proof that a size without `sizeof` is a number of elements.
     void findCount(const Event &event) {
         const Int size = sizeOfType(unit_, elementOf(event));
-        const Term *bytes = event.bytes.term;
-        if (event.bytes.sizeOf || size < 2 || event.height || !event.bytes.expression || bytes->range.high <= 1) return;
+        const Extent extent = event.extent();
+        const Term *bytes = extent.bytes.term;
+        if (extent.bytes.sizeOf || size < 2 || extent.height || !extent.bytes.site || bytes->range.high <= 1) return;
         const Term *meant = terms_.scale(bytes, size);
-        for (const Buffer *buffer : buffersOf(event)) {
+        for (const Buffer *buffer : event.buffers()) {
             std::optional<Note> proof;
-            if (event.kind != EventKind::Allocate && buffer->region && buffer->region->size == meant &&
+            if (!event.is<event::Allocation>() && buffer->region && buffer->region->size == meant &&
                 buffer->offset->is(0))
                 proof = {originOf(unit_, buffer->region).span,
                          phrase("{0} has that many elements", nameOf(unit_, *buffer))};
             for (const Event *use :
                  buffer->region && buffer->offset->is(0) ? run_.eventsOn(buffer->region) : Events()) {
-                const Buffer &used = use->to.region == buffer->region ? use->to : use->from;
+                const Buffer used = bufferIn(*use, buffer->region);
                 // It gets to the last of that many elements, and an allocation aside, no further.
-                if (!proof && use->site && reachesBeyond(unit_, *use, used, terms_.add(meant, -size)) &&
-                    (event.kind == EventKind::Allocate ? commonFactorOf(bytes) % size != 0 || bytes->op == Op::Constant
-                                                       : !reachesBeyond(unit_, *use, used, meant)))
+                if (!proof && use->site && reachesBeyond(unit_.trace(), *use, used, terms_.add(meant, -size)) &&
+                    (event.is<event::Allocation>() ? commonFactorOf(bytes) % size != 0 || bytes->op == Op::Constant
+                                                   : !reachesBeyond(unit_.trace(), *use, used, meant)))
                     proof = {unit_.span(use->site), "that many elements are used here"};
             }
-            if (!proof && event.kind != EventKind::Allocate && bytes->op == Op::Constant && bytes->value > size &&
+            if (!proof && !event.is<event::Allocation>() && bytes->op == Op::Constant && bytes->value > size &&
                 bytes->value % size != 0 && elementOf(event)->isArithmeticType())
                 proof = Note();
             if (!proof) continue;
-            for (const Buffer *either : buffersOf(event))
+            for (const Buffer *either : event.buffers())
                 if (either->region) counts_.try_emplace({either->region, bytes}, *proof);
         }
     }
 
     std::optional<Finding> countAsBytes(const Event &event) const {
         const QualType element = elementOf(event);
-        if (event.bytes.sizeOf || sizeOfType(unit_, element) < 2 || !event.bytes.expression) return std::nullopt;
-        for (const Buffer *buffer : buffersOf(event)) {
-            const auto proof = counts_.find({buffer->region, event.bytes.term});
+        const Argument bytes = event.extent().bytes;
+        if (bytes.sizeOf || sizeOfType(unit_, element) < 2 || !bytes.site) return std::nullopt;
+        for (const Buffer *buffer : event.buffers()) {
+            const auto proof = counts_.find({buffer->region, bytes.term});
             if (proof == counts_.end()) continue;
-            const Expr *count = event.bytes.expression;
+            const Expr *count = unit_.expressionAt(bytes.site);
             Finding finding = findingFor(event,
                                          phrase("{0} takes bytes, but '{1}' counts elements of type '{2}'",
                                                 nameOf(event), unit_.text(count), unit_.text(element)),
@@ -185,40 +197,40 @@ private:
 
     /// The first use that goes beyond one element, with nothing else having filled the region.
     const Event *useOfMore(const Event &event) const {
-        const Region *region = event.to.region;
+        const Region *region = event.region();
         for (const Event *use : run_.eventsOn(region)) {
-            const Buffer &used = use->to.region == region ? use->to : use->from;
             if (use->order <= event.order) {
                 if (use != &event && writesTo(*use, region) && region->space != Space::Host &&
                     region->space != Space::Pinned)
                     return nullptr;
-            } else if (event.kind != EventKind::Allocate && writesTo(*use, region)) {
+            } else if (!event.is<event::Allocation>() && writesTo(*use, region)) {
                 return nullptr;
-            } else if (use->site && (event.kind == EventKind::Allocate || use->loop || use->inLaunch) &&
-                       reachesBeyond(unit_, *use, used, event.bytes.term) &&
+            } else if (use->site && (event.is<event::Allocation>() || use->loop || use->inLaunch) &&
+                       reachesBeyond(unit_.trace(), *use, bufferIn(*use, region), event.extent().bytes.term) &&
                        unit_.trace().solver.implies(use->guard, event.guard)) {
                 // The next iteration may read what this one writes.
                 const auto fillsIt = [&](const Event *other) {
                     return use->loop && other->loop == use->loop && writesTo(*other, region);
                 };
-                return event.kind != EventKind::Allocate && llvm::any_of(run_.eventsOn(region), fillsIt) ? nullptr
-                                                                                                         : use;
+                return !event.is<event::Allocation>() && llvm::any_of(run_.eventsOn(region), fillsIt) ? nullptr : use;
             }
         }
         return nullptr;
     }
 
     std::optional<Finding> oneElement(const Event &event) const {
-        const Buffer &buffer = event.to;
-        const QualType element = elementTypeOf(event, buffer);
-        if (!event.bytes.sizeOf || event.height || !event.bytes.term->is(sizeOfType(unit_, element)) ||
-            !buffer.region || !buffer.offset->is(0) || (buffer.region->isSupplied && !buffer.region->declaration))
+        const Buffer &buffer = *event.target();
+        const Extent extent = event.extent();
+        const QualType element = elementTypeOf(unit_, event, buffer);
+        if (!extent.bytes.sizeOf || extent.height || !extent.bytes.term->is(sizeOfType(unit_, element)) ||
+            !buffer.region || !buffer.offset->is(0) || (buffer.region->isSupplied && !buffer.region->isDeclared()))
             return std::nullopt;
         // `&a[0]` and `&x` say that one element is meant.
-        const auto namesOne = [](const Buffer *b) {
-            return b->expression && isa<UnaryOperator>(b->expression->IgnoreParenCasts()) && isAddressOfElement(b);
+        const auto namesOne = [&](const Buffer *b) {
+            const auto *address = dyn_cast_or_null<UnaryOperator>(underCasts(*b));
+            return address && !address->getSubExpr()->getType()->isPointerType();
         };
-        const Event *use = llvm::any_of(buffersOf(event), namesOne) ? nullptr : useOfMore(event);
+        const Event *use = llvm::any_of(event.buffers(), namesOne) ? nullptr : useOfMore(event);
         if (!use) return std::nullopt;
         Finding finding = findingFor(
             event, phrase("{0} covers one element of {1}, but more are used", nameOf(event), nameOf(unit_, buffer)),
@@ -226,32 +238,31 @@ private:
         finding.notes.insert(finding.notes.begin(), {unit_.span(use->site), "used here"});
         // It stands whatever else is wrong with the call.
         finding.causes = {causeOf(buffer.region)};
-        for (const Buffer *either : buffersOf(event))
-            if (const Expr *array = either->expression ? either->expression->IgnoreParenCasts() : nullptr;
-                array && array->getType()->isConstantArrayType() && !either->isSymbol &&
-                wholeFits(event, either->region)) {
+        for (const Buffer *either : event.buffers())
+            if (const Expr *array = underCasts(*either); array && array->getType()->isConstantArrayType() &&
+                                                         !either->isSymbol && wholeFits(event, either->region)) {
                 Rewrite rewrite = rewriteFor(unit_, event);
-                const SourceRange size = event.bytes.expression->getSourceRange();
+                const SourceRange size = unit_.expressionAt(extent.bytes.site)->getSourceRange();
                 const std::string right = phrase("sizeof({0})", rewrite.quote(array, rewrite.placeOf(size)));
                 finding.fix = rewrite.replace(size, right).fix("write " + right);
             }
         return finding;
     }
 
-    static bool isAddressOfElement(const Buffer *buffer) {
-        return !cast<UnaryOperator>(buffer->expression->IgnoreParenCasts())->getSubExpr()->getType()->isPointerType();
+    const Expr *underCasts(const Buffer &buffer) const {
+        return buffer.site ? unit_.expressionAt(buffer.site)->IgnoreParenCasts() : nullptr;
     }
 
     bool wholeFits(const Event &event, const Region *array) const {
-        return array && array->size && llvm::all_of(buffersOf(event), [&](const Buffer *buffer) {
+        return array && array->size && llvm::all_of(event.buffers(), [&](const Buffer *buffer) {
                    return buffer->region &&
                           (!buffer->region->size || !terms_.less(buffer->region->size, array->size)->is(1));
                });
     }
 
     std::optional<Finding> overrun(const Event &event) {
-        for (const Buffer *buffer : buffersOf(event)) {
-            const std::optional<Witness> witness = overruns(unit_, event, *buffer);
+        for (const Buffer *buffer : event.buffers()) {
+            const std::optional<Witness> witness = overruns(unit_.trace(), event, *buffer);
             if (!witness) continue;
             if (const auto cause = faultyAllocations_.find(buffer->region); cause != faultyAllocations_.end()) {
                 std::vector<Note> &notes = findings_[cause->second].notes;
@@ -260,10 +271,10 @@ private:
                     notes.push_back({span, "so this overruns it"});
                 continue;
             }
-            const Term *end = endOfAccess(unit_, event, *buffer);
+            const Term *end = endOfAccess(unit_.trace(), event, *buffer);
             Finding finding = findingAt(unit_, event,
                                         phrase("{0} {1} past the end of {2}", nameOf(event),
-                                               buffer == &event.to ? "writes" : "reads", nameOf(unit_, *buffer)),
+                                               buffer == event.target() ? "writes" : "reads", nameOf(unit_, *buffer)),
                                         {buffer->region});
             finding.witness = {phrase("{0}it gets to byte {1}, and {2} holds {3}",
                                       witness->inputsOf(terms_.subtract(end, buffer->region->size)),

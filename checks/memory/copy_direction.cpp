@@ -1,7 +1,8 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/lifetimes.h"
+#include "analysis/queries/buffers.h"
+#include "analysis/queries/lifetimes.h"
 #include "checks/check.h"
 #include "checks/editing/callers.h"
+#include "checks/flow_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -33,50 +34,54 @@ bool contradicts(const Buffer &buffer, Space stated) {
 
 /// The source has nothing to give, or the destination holds a kernel's results that nothing has fetched.
 bool flowsBackwards(const Run &run, const Event &event) {
+    const auto &copy = event.get<event::Copy>();
     const auto lastWrite = [&](const Region *region) {
         const Event *last = nullptr;
         for (const Event *earlier : run.eventsOn(region))
             if (earlier->order < event.order && writesTo(*earlier, region)) last = earlier;
         return last;
     };
-    if (sideOf(event.from) == Space::Device && event.from.region->allocation && !lastWrite(event.from.region))
-        return true;
-    const Event *produced = sideOf(event.to) == Space::Device ? lastWrite(event.to.region) : nullptr;
+    if (sideOf(copy.from) == Space::Device && copy.from.region->allocation && !lastWrite(copy.from.region)) return true;
+    const Event *produced = sideOf(copy.to) == Space::Device ? lastWrite(copy.to.region) : nullptr;
     return produced && produced->inLaunch;
 }
 
 std::optional<Fix> fixFor(const Unit &unit, const Run &run, const Event &event) {
+    const auto &copy = event.get<event::Copy>();
     const bool fitsSwapped =
-        !contradicts(event.from, event.to.statedSpace) && !contradicts(event.to, event.from.statedSpace);
+        !contradicts(copy.from, copy.to.statedSpace) && !contradicts(copy.to, copy.from.statedSpace);
     Rewrite rewrite = rewriteFor(unit, event);
-    if (fitsSwapped && !event.height && !event.to.isSymbol && !event.from.isSymbol && flowsBackwards(run, event))
-        return rewrite.swap(event.to.expression, event.from.expression).fix("swap the operands");
-    const Place written = event.value.expression ? rewrite.placeOf(event.value.expression->getSourceRange()) : Place();
+    if (fitsSwapped && !copy.extent.height && !copy.to.isSymbol && !copy.from.isSymbol && flowsBackwards(run, event))
+        return rewrite.swap(unit.expressionAt(copy.to.site), unit.expressionAt(copy.from.site))
+            .fix("swap the operands");
+    const clang::Expr *stated = unit.expressionAt(copy.kind.site);
+    const Place written = stated ? rewrite.placeOf(stated->getSourceRange()) : Place();
     if (!unit.text(written.span).starts_with("cudaMemcpy")) return std::nullopt;
     const auto word = [&](const Buffer &buffer) {
         // Where the kind fits the swapped operands, the side that is not known is the other one.
-        const Space other = (&buffer == &event.to ? event.from : event.to).statedSpace;
+        const Space other = (&buffer == &copy.to ? copy.from : copy.to).statedSpace;
         const Space guess = fitsSwapped && !buffer.isSymbol ? other : buffer.statedSpace;
         const Space side = sideOf(buffer) != Space::Unknown ? sideOf(buffer) : guess;
         return side == Space::Host ? "Host" : "Device";
     };
-    const std::string kind = phrase("cudaMemcpy{0}To{1}", word(event.from), word(event.to));
-    return rewrite.replace(event.value.expression->getSourceRange(), kind).fix("write " + kind);
+    const std::string kind = phrase("cudaMemcpy{0}To{1}", word(copy.from), word(copy.to));
+    return rewrite.replace(stated->getSourceRange(), kind).fix("write " + kind);
 }
 
 Findings run(const Unit &unit) {
     Findings findings;
-    forEachEvent(unit, [&](const Run &entry, const Event &event) {
-        if (event.kind != EventKind::Copy || !isCudaTransfer(event)) return;
-        const Buffer &wrong = contradicts(event.to, event.to.statedSpace) ? event.to : event.from;
-        if (!contradicts(wrong, wrong.statedSpace) || !mayHappen(unit, event)) return;
+    forEachEvent(unit.trace(), [&](const Run &entry, const Event &event) {
+        if (!event.is<event::Copy>() || !isCudaTransfer(event)) return;
+        const auto &copy = event.get<event::Copy>();
+        const Buffer &wrong = contradicts(copy.to, copy.to.statedSpace) ? copy.to : copy.from;
+        if (!contradicts(wrong, wrong.statedSpace) || !mayHappen(unit.trace(), event)) return;
         Finding finding = findingAt(unit, event,
                                     phrase("{0} takes its {1} for {2}, but {3} is {4}", nameOf(event),
-                                           &wrong == &event.to ? "destination" : "source", nameOf(wrong.statedSpace),
+                                           &wrong == &copy.to ? "destination" : "source", nameOf(wrong.statedSpace),
                                            nameOf(unit, wrong), nameOf(wrong.region->space)),
-                                    {event.to.region, event.from.region});
+                                    {copy.to.region, copy.from.region});
         finding.notes.insert(finding.notes.begin(), originOf(unit, wrong.region));
-        if (event.to.expression && event.from.expression) finding.fix = fixFor(unit, entry, event);
+        if (copy.to.site && copy.from.site) finding.fix = fixFor(unit, entry, event);
         findings.push_back(std::move(finding));
     });
     return findings;

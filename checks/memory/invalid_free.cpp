@@ -1,9 +1,12 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/expression_text.h"
-#include "checks/analysis/lifetimes.h"
-#include "checks/analysis/syntax.h"
+#include "analysis/models/api_table.h"
+#include "analysis/queries/buffers.h"
+#include "analysis/queries/lifetimes.h"
+#include "analysis/syntax/expression_text.h"
+#include "analysis/syntax/qualifiers.h"
+#include "analysis/syntax/syntax.h"
 #include "checks/check.h"
 #include "checks/editing/callers.h"
+#include "checks/flow_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -27,20 +30,21 @@ The fix writes the function that fits. A second free counts only if the first ha
 using namespace clang;
 
 std::optional<Finding> wrongFunction(const Unit &unit, const Event &event) {
-    const Event *allocation = event.to.region->allocation;
-    if (!allocation || allocation->kind != EventKind::Allocate ||
+    const Buffer &buffer = event.get<event::Release>().buffer;
+    const Event *allocation = buffer.region->allocation;
+    if (!allocation || !allocation->is<event::Allocation>() ||
         (allocation->api && allocation->api->releasedBy == event.api->releasedBy))
         return std::nullopt;
     const StringRef right = allocation->api ? allocation->api->releasedBy : "";
     Finding finding =
         findingAt(unit, event,
-                  phrase("{0} is given {1}, which {2}", nameOf(event), nameOf(unit, event.to),
+                  phrase("{0} is given {1}, which {2}", nameOf(event), nameOf(unit, buffer),
                          right.empty() ? "its container owns"
                                        : phrase("comes from {0} and needs {1}", nameOf(*allocation), right)),
-                  {event.to.region});
+                  {buffer.region});
     // Only CUDA's functions return a status that the program may be checking.
-    const auto *call = dyn_cast<CallExpr>(event.site);
-    if (call && call->getNumArgs() == 1 && !right.empty() && right != "delete" && !event.api->name.starts_with("cuMem"))
+    const auto *call = dyn_cast<CallExpr>(unit.expressionAt(event.site));
+    if (call && call->getNumArgs() == 1 && !right.empty() && right != "delete" && event.api->library != Library::Driver)
         finding.fix = rewriteFor(unit, event)
                           .replace(call->getCallee()->getSourceRange(), right.str())
                           .fix("write " + right.str());
@@ -49,7 +53,7 @@ std::optional<Finding> wrongFunction(const Unit &unit, const Event &event) {
 
 /// In a loop that is certain to repeat, of something that was allocated before the loop.
 bool isRepeated(const Unit &unit, const Event &event) {
-    const Region *region = event.to.region;
+    const Region *region = event.region();
     if (!event.loop || !region->allocation || region->allocation->order > event.order) return false;
     for (const LoopNest *loop = region->allocation->loop; loop; loop = loop->outer)
         if (loop == event.loop) return false;
@@ -60,10 +64,11 @@ bool isRepeated(const Unit &unit, const Event &event) {
 }
 
 std::optional<Finding> checkFree(const Unit &unit, const Run &run, const Event &event) {
-    const Region *region = event.to.region;
-    const std::string name = nameOf(unit, event.to);
-    if (const Event *first = releaseBefore(unit, run, event, region)) {
-        const bool byReset = first->kind == EventKind::Reset;
+    const Buffer &buffer = event.get<event::Release>().buffer;
+    const Region *region = buffer.region;
+    const std::string name = nameOf(unit, buffer);
+    if (const Event *first = releaseBefore(unit.trace(), run, event, region)) {
+        const bool byReset = first->is<event::Reset>();
         Finding finding = findingAt(
             unit, event,
             phrase(byReset ? "{0} is freed after the reset that already released it" : "{0} is freed a second time",
@@ -73,11 +78,11 @@ std::optional<Finding> checkFree(const Unit &unit, const Run &run, const Event &
         return finding;
     }
     if (std::optional<Finding> finding = wrongFunction(unit, event)) return finding;
-    if (region->declaration)
+    if (region->isDeclared())
         return findingAt(unit, event,
                          phrase("{0} is given the variable {1}, which was never allocated", nameOf(event), name),
                          {region});
-    if (region->allocation && event.to.offset->range.low > 0)
+    if (region->allocation && buffer.offset->range.low > 0)
         return findingAt(unit, event, phrase("{0} is given a pointer into the middle of {1}", nameOf(event), name),
                          {region});
     if (isRepeated(unit, event))
@@ -85,13 +90,13 @@ std::optional<Finding> checkFree(const Unit &unit, const Run &run, const Event &
     return std::nullopt;
 }
 
-/// This is wrong on any path, so it is looked for also where the evaluator does not go, as after a failed call.
+/// This is wrong on any path, so it is looked for also where the interpreter does not go, as after a failed call.
 std::optional<Finding> addressOfPointer(const Unit &unit, const Call &use) {
-    const ApiFunction *api = findApiFunction(use.callee);
     const auto *call = dyn_cast<CallExpr>(use.node);
-    if (!api || api->effect != Effect::Free || !api->isCuda() || !call || call->getNumArgs() == 0) return std::nullopt;
-    const UnaryOperator *address = addressIn(call->getArg(0));
-    if (!address) return std::nullopt;
+    const UnaryOperator *address = call && call->getNumArgs() > 0 ? addressIn(call->getArg(0)) : nullptr;
+    if (!address || !isFromLibrary(use.callee)) return std::nullopt;
+    const ApiFunction *api = findApiFunction(unit.functionOf(use.callee));
+    if (!api || api->effect != Effect::Free || !api->isCuda()) return std::nullopt;
     // A reference, or a first member, may lie at the start of an allocation.
     const Expr *operand = address->getSubExpr()->IgnoreParens();
     const auto *member = dyn_cast<MemberExpr>(operand);
@@ -115,13 +120,13 @@ Findings run(const Unit &unit) {
             findings.push_back(std::move(*finding));
             reported.insert(call.node);
         }
-    forEachEvent(unit, [&](const Run &entry, const Event &event) {
-        const Region *region = event.to.region;
-        if (event.kind != EventKind::Free || !event.api || !region || reported.contains(event.site) ||
+    forEachEvent(unit.trace(), [&](const Run &entry, const Event &event) {
+        const Region *region = event.region();
+        if (!event.is<event::Release>() || !event.api || !region || reported.contains(unit.expressionAt(event.site)) ||
             !(event.api->isCuda() || isCudaAllocation(region)))
             return;
         std::optional<Finding> finding = checkFree(unit, entry, event);
-        if (!finding || !mayHappen(unit, event)) return;
+        if (!finding || !mayHappen(unit.trace(), event)) return;
         finding->notes.push_back(originOf(unit, region));
         findings.push_back(std::move(*finding));
     });

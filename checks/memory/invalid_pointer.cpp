@@ -1,7 +1,8 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/expression_text.h"
-#include "checks/analysis/lifetimes.h"
+#include "analysis/queries/buffers.h"
+#include "analysis/queries/lifetimes.h"
+#include "analysis/syntax/expression_text.h"
 #include "checks/check.h"
+#include "checks/flow_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -37,15 +38,17 @@ std::optional<Finding> checkPointer(const Unit &unit, const Event &event, const 
     const Term *unset = buffer.region ? nullptr : unsetIn(buffer.term);
     const bool isNull = !buffer.region && !buffer.term->has(Address | Supplied | Data | Opaque) &&
                         (event.inLaunch ? buffer.term->range.low < 4096 : buffer.term->is(0));
-    if ((!unset && !isNull) || !buffer.isCertain || (event.bytes && event.bytes.term->is(0)) ||
-        !happensForSomeThread(unit, event) || !mayHappen(unit, event))
+    const Argument bytes = event.extent().bytes;
+    if ((!unset && !isNull) || !buffer.isCertain || (bytes && bytes.term->is(0)) ||
+        !happensForSomeThread(unit.trace(), event) || !mayHappen(unit.trace(), event))
         return std::nullopt;
 
-    const Expr *expression = buffer.expression;
-    for (const Argument &argument : event.inLaunch ? ArrayRef(event.inLaunch->launch->arguments) : ArrayRef<Argument>())
-        if (!expression && argument.expression->getType()->isPointerType() &&
-            (unset ? argument.term == unset : argument.term->is(0)))
-            expression = argument.expression;
+    const ir::Site *site = buffer.site;
+    for (const Argument &argument :
+         event.inLaunch ? ArrayRef(event.inLaunch->get<Launch>().arguments) : ArrayRef<Argument>())
+        if (!site && argument.site->type->isPointer() && (unset ? argument.term == unset : argument.term->is(0)))
+            site = argument.site;
+    const Expr *expression = unit.expressionAt(site);
     const std::string name = expression ? "'" + unit.text(expression->IgnoreParenCasts()) + "'" : "a pointer";
     Finding finding = findingAt(
         unit, event, phrase("{0} uses {1}, which {2}", nameOf(event), name, unset ? "was never set" : "is null"));
@@ -62,10 +65,9 @@ Findings run(const Unit &unit) {
     for (const Run &entry : unit.trace().runs) {
         std::set<std::string> blamed;
         forEachEvent(entry, [&](const Event &event) {
-            const bool usesMemory = event.inLaunch ? event.kind == EventKind::Read || event.kind == EventKind::Write ||
-                                                         event.kind == EventKind::Atomic
-                                                   : isCudaTransfer(event) && event.kind != EventKind::Allocate;
-            for (const Buffer *buffer : usesMemory ? buffersOf(event) : SmallVector<const Buffer *, 2>()) {
+            const bool usesMemory =
+                event.inLaunch ? event.is<event::Access>() : isCudaTransfer(event) && !event.is<event::Allocation>();
+            for (const Buffer *buffer : usesMemory ? event.buffers() : SmallVector<const Buffer *, 2>()) {
                 std::optional<Finding> finding = checkPointer(unit, event, *buffer);
                 if (!finding ||
                     llvm::any_of(finding->causes, [&](const std::string &cause) { return blamed.contains(cause); }))

@@ -1,6 +1,7 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/lifetimes.h"
+#include "analysis/queries/buffers.h"
+#include "analysis/queries/lifetimes.h"
 #include "checks/check.h"
+#include "checks/flow_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -36,30 +37,30 @@ bool skipsFrees(const Unit &unit, const Run &run, const Event &allocation, const
         leaks = terms.both(leaks, terms.negate(condition));
     }
     if (frees.empty()) return !unit.trace().solver.implies(run.exitGuard, terms.negate(allocation.guard));
-    return !run.entry->isMain() && unit.trace().solver.isPossible(leaks);
+    return !run.entry->isMain && unit.trace().solver.isPossible(leaks);
 }
 
 Findings run(const Unit &unit) {
     Findings findings;
-    forEachEvent(unit, [&](const Run &entry, const Event &event) {
-        const Region *region = event.to.region;
-        if (event.kind != EventKind::Allocate || !isCudaAllocation(region) || !entry.exitGuard ||
-            entry.exitGuard->is(0))
+    forEachEvent(unit.trace(), [&](const Run &entry, const Event &event) {
+        const Region *region = event.region();
+        if (!event.is<event::Allocation>() || !isCudaAllocation(region) || !entry.exitGuard || entry.exitGuard->is(0))
             return;
         Events frees;
         for (const Event *use : entry.eventsOn(region)) {
-            if (use->kind == EventKind::Escape) return;
-            if (use->kind == EventKind::Free) frees.push_back(use);
+            if (use->is<event::Escape>()) return;
+            if (use->is<event::Release>()) frees.push_back(use);
         }
-        const bool inMain = entry.entry->isMain();
+        const bool inMain = entry.entry->isMain;
         const bool isHeld = entry.reachableAtExit.contains(region) || (inMain && entry.heldByEntry.contains(region));
         const bool isReset = llvm::any_of(entry.resets, [&](const Event *reset) { return reset->order > event.order; });
         if (isReset || (isHeld && !inMain) || !skipsFrees(unit, entry, event, frees)) return;
 
         const char *fate = frees.empty() ? "is never freed" : "is not freed on every way out";
-        Finding finding = findingAt(
-            unit, event, phrase("{0} {1}", nameOf(unit, event.to), isHeld ? "is still allocated when main ends" : fate),
-            {region});
+        Finding finding = findingAt(unit, event,
+                                    phrase("{0} {1}", nameOf(unit, event.get<event::Allocation>().buffer),
+                                           isHeld ? "is still allocated when main ends" : fate),
+                                    {region});
         finding.isForStrict = isHeld;
         for (const Event *release : frees) finding.notes.push_back({unit.span(release->site), "freed only here"});
         findings.push_back(std::move(finding));

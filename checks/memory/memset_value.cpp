@@ -1,5 +1,7 @@
-#include "checks/analysis/buffers.h"
+#include "analysis/queries/buffers.h"
 #include "checks/check.h"
+#include "checks/flow_findings.h"
+#include "checks/memory/element_type.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -21,8 +23,9 @@ equal bytes are taken to be meant.
 using namespace clang;
 
 std::string faultOf(const Unit &unit, const Event &event) {
-    const Expr *written = event.value.expression->IgnoreParenImpCasts();
-    const std::optional<Int> value = event.value.term->constant();
+    const auto &fill = event.get<event::Fill>();
+    const Expr *written = unit.expressionAt(fill.value.site)->IgnoreParenImpCasts();
+    const std::optional<Int> value = fill.value.term->constant();
     if (written->getType()->isRealFloatingType()) {
         llvm::APFloat number(0.0);
         const bool isZero = !written->isValueDependent() && written->EvaluateAsFloat(number, unit.ast())
@@ -34,23 +37,25 @@ std::string faultOf(const Unit &unit, const Event &event) {
     const auto byte = static_cast<uint32_t>(*value) & 0xFFU;
     if (static_cast<uint32_t>(*value) == byte * 0x01010101U) return "";
     if (*value < -128 || *value > 255) return "does not fit in a byte";
-    const QualType element = elementTypeOf(event, event.to);
+    const QualType element = elementTypeOf(unit, event, fill.to);
     const Int size = sizeOfType(unit, element);
     const bool isPattern = StringRef(unit.text(written)).starts_with_insensitive("0x") ||
                            isa<CharacterLiteral>(written) || written->getBeginLoc().isMacroID() ||
                            llvm::is_contained({63U, 127U, 128U, 255U}, byte);
-    if (size < 2 || (event.bytes && event.bytes.term->is(1)) || !element->isArithmeticType() || isPattern) return "";
+    if (size < 2 || (fill.extent.bytes && fill.extent.bytes.term->is(1)) || !element->isArithmeticType() || isPattern)
+        return "";
     return phrase("goes into each of the {0} bytes of every '{1}'", toString(size), unit.text(element));
 }
 
 Findings run(const Unit &unit) {
     Findings findings;
-    forEachEvent(unit, [&](const Run &, const Event &event) {
-        if (event.kind != EventKind::Fill || !isCudaTransfer(event) || !event.value) return;
+    forEachEvent(unit.trace(), [&](const Run &, const Event &event) {
+        const auto *fill = event.as<event::Fill>();
+        if (!fill || !isCudaTransfer(event) || !fill->value) return;
         if (const std::string fault = faultOf(unit, event); !fault.empty())
-            findings.push_back(findingAt(unit, event,
-                                         phrase("{0} repeats one byte, and '{1}' {2}", nameOf(event),
-                                                unit.text(event.value.expression), fault)));
+            findings.push_back(findingAt(
+                unit, event,
+                phrase("{0} repeats one byte, and '{1}' {2}", nameOf(event), unit.text(fill->value.site), fault)));
     });
     return findings;
 }

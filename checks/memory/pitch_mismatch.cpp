@@ -1,6 +1,8 @@
-#include "checks/analysis/buffers.h"
+#include "analysis/queries/buffers.h"
 #include "checks/check.h"
 #include "checks/editing/callers.h"
+#include "checks/flow_findings.h"
+#include "checks/memory/element_type.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -25,51 +27,50 @@ bool mentionsPitchOf(const Term *term, const Region *region) {
     return region && region->pitch && llvm::is_contained(symbolsOf(term), symbolsOf(region->pitch).back());
 }
 
-bool isSwapped(const Event &event) {
-    if (!event.to.pitch || !event.from.pitch) return false;
+bool isSwapped(const event::Copy &copy) {
+    if (!copy.to.pitch || !copy.from.pitch) return false;
     const auto goesWithOther = [](const Buffer &own, const Buffer &other) {
         return mentionsPitchOf(other.pitch.term, own.region) && !mentionsPitchOf(own.pitch.term, own.region);
     };
-    return goesWithOther(event.to, event.from) || goesWithOther(event.from, event.to);
+    return goesWithOther(copy.to, copy.from) || goesWithOther(copy.from, copy.to);
 }
 
 std::string faultOfRows(const Unit &unit, const Event &event, const Buffer &buffer) {
     Terms &terms = unit.trace().terms;
-    if (event.height.term->is(1)) return "";
+    const auto [bytes, height] = event.extent();
+    if (height.term->is(1)) return "";
     const Region *region = buffer.region;
-    const std::string pitch = buffer.pitch.expression ? "'" + unit.text(buffer.pitch.expression) + "'" : "its pitch";
-    if (const auto witness =
-            unit.trace().solver.findCertain(event.guard, terms.less(buffer.pitch.term, event.bytes.term)))
+    const std::string pitch = buffer.pitch.site ? "'" + unit.text(buffer.pitch.site) + "'" : "its pitch";
+    if (const auto witness = unit.trace().solver.findCertain(event.guard, terms.less(buffer.pitch.term, bytes.term)))
         return phrase("the rows are {0} bytes wide, but {1} puts them only {2} apart",
-                      toString(witness->valueOf(event.bytes.term)), pitch,
-                      toString(witness->valueOf(buffer.pitch.term)));
+                      toString(witness->valueOf(bytes.term)), pitch, toString(witness->valueOf(buffer.pitch.term)));
     if (!region) return "";
     if (region->pitch && !buffer.pitch.term->has(Opaque | Data) && !mentionsPitchOf(buffer.pitch.term, region) &&
         llvm::all_of(symbolsOf(buffer.pitch.term),
                      [&](const Term *unknown) { return llvm::is_contained(symbolsOf(region->size), unknown); }))
         return phrase("{0} is not the pitch that {1} was allocated with", pitch, nameOf(unit, buffer));
-    const Int size = sizeOfType(unit, elementTypeOf(event, buffer));
-    const Term *meant = terms.scale(event.bytes.term, size);
-    const bool fillsRows = region->pitch ? region->allocation->bytes.term == meant
-                                         : region->size == terms.multiply(meant, event.height.term);
-    if (size > 1 && !event.bytes.sizeOf && event.bytes.expression && fillsRows)
-        return phrase("the width '{0}' counts elements, but {1} takes bytes", unit.text(event.bytes.expression),
-                      nameOf(event));
+    const Int size = sizeOfType(unit, elementTypeOf(unit, event, buffer));
+    const Term *meant = terms.scale(bytes.term, size);
+    const bool fillsRows = region->pitch ? region->allocation->extent().bytes.term == meant
+                                         : region->size == terms.multiply(meant, height.term);
+    if (size > 1 && !bytes.sizeOf && bytes.site && fillsRows)
+        return phrase("the width '{0}' counts elements, but {1} takes bytes", unit.text(bytes.site), nameOf(event));
     return "";
 }
 
 std::string faultOf(const Unit &unit, const Event &event, const Buffer &buffer) {
     const Region *region = buffer.region;
-    if (isCudaTransfer(event) && event.height && buffer.pitch)
+    const auto [bytes, height] = event.extent();
+    if (isCudaTransfer(event) && height && buffer.pitch)
         if (std::string fault = faultOfRows(unit, event, buffer); !fault.empty()) return fault;
-    if (!region || !region->pitch || !event.bytes || event.kind == EventKind::Allocate) return "";
-    const Event &allocation = *region->allocation;
-    if (event.kind == EventKind::Copy && !event.height && !allocation.height.term->is(1) &&
-        event.bytes.term == unit.trace().terms.multiply(allocation.bytes.term, allocation.height.term))
+    if (!region || !region->pitch || !bytes || event.is<event::Allocation>()) return "";
+    const Extent &allocated = region->allocation->get<event::Allocation>().extent;
+    if (event.is<event::Copy>() && !height && !allocated.height.term->is(1) &&
+        bytes.term == unit.trace().terms.multiply(allocated.bytes.term, allocated.height.term))
         return phrase("{0} has padded rows, but is copied as if it had none", nameOf(unit, buffer));
     if (mentionsPitchOf(buffer.offset, region) &&
         commonFactorOf(unit.trace().terms.slopeOf(buffer.offset, symbolsOf(region->pitch).back())) > 512 &&
-        overruns(unit, event, buffer))
+        overruns(unit.trace(), event, buffer))
         return phrase("the pitch of {0} counts bytes, but is used to count elements", nameOf(unit, buffer));
     return "";
 }
@@ -78,19 +79,22 @@ Findings run(const Unit &unit) {
     Findings findings;
     for (const Run &entry : unit.trace().runs)
         forEachEvent(entry, [&](const Event &event) {
-            const bool swapped = isSwapped(event);
-            for (const Buffer *buffer : buffersOf(event)) {
+            const auto *copy = event.as<event::Copy>();
+            const bool swapped = copy && isSwapped(*copy);
+            for (const Buffer *buffer : event.buffers()) {
                 const std::string fault =
                     swapped ? "each pitch is given with the other side's pointer" : faultOf(unit, event, *buffer);
                 if (fault.empty()) continue;
-                Finding finding = findingAt(unit, event, fault, {event.to.region, event.from.region});
+                Finding finding = findingAt(unit, event, fault, {event.region(), copy ? copy->from.region : nullptr});
                 // Rows that overlap are wrong whatever else is wrong with the call.
-                if (!swapped && buffer->pitch && unit.trace().terms.less(buffer->pitch.term, event.bytes.term)->is(1))
-                    finding.causes = {causeOf(&event.bytes)};
-                if (swapped && event.to.pitch.expression && event.from.pitch.expression)
-                    finding.fix = rewriteFor(unit, event)
-                                      .swap(event.to.pitch.expression, event.from.pitch.expression)
-                                      .fix("swap the pitches");
+                if (!swapped && buffer->pitch &&
+                    unit.trace().terms.less(buffer->pitch.term, event.extent().bytes.term)->is(1))
+                    finding.causes = {causeOf(&buffer->pitch)};
+                if (swapped && copy->to.pitch.site && copy->from.pitch.site)
+                    finding.fix =
+                        rewriteFor(unit, event)
+                            .swap(unit.expressionAt(copy->to.pitch.site), unit.expressionAt(copy->from.pitch.site))
+                            .fix("swap the pitches");
                 findings.push_back(std::move(finding));
                 break;
             }

@@ -1,10 +1,12 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/expression_text.h"
-#include "checks/analysis/library_types.h"
-#include "checks/analysis/qualifiers.h"
-#include "checks/analysis/syntax.h"
+#include "analysis/models/library_types.h"
+#include "analysis/queries/buffers.h"
+#include "analysis/syntax/expression_text.h"
+#include "analysis/syntax/qualifiers.h"
+#include "analysis/syntax/syntax.h"
 #include "checks/check.h"
 #include "checks/editing/callers.h"
+#include "checks/flow_findings.h"
+#include "checks/memory/element_type.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -35,12 +37,14 @@ bool isSame(const Unit &unit, QualType a, QualType b) {
 /// The call treats `buffer`, which holds pointers, as though it held what they point to.
 bool isTakenForElements(const Unit &unit, const Event &event, const Buffer &buffer, QualType pointer) {
     const QualType pointee = pointer->getPointeeType();
-    const QualType measured = event.bytes.sizeOf ? event.bytes.sizeOf->getTypeOfArgument() : QualType();
+    const QualType measured = measuredTypeOf(unit, event.extent().bytes);
     if (!measured.isNull() && unit.ast().getBaseElementType(measured)->isPointerType() && !pointee->isPointerType())
         return false;
-    const QualType other = event.from ? elementTypeOf(event, &buffer == &event.to ? event.from : event.to) : QualType();
+    const auto *copy = event.as<event::Copy>();
+    const QualType other =
+        copy && copy->from ? elementTypeOf(unit, event, &buffer == &copy->to ? copy->from : copy->to) : QualType();
     if (isSame(unit, pointee, other) && !other->isPointerType() && sizeOfType(unit, other) > 1) return true;
-    return isSame(unit, pointee, measured) && overruns(unit, event, buffer);
+    return isSame(unit, pointee, measured) && overruns(unit.trace(), event, buffer);
 }
 
 /// From `&values` to `values.data()`.
@@ -56,15 +60,16 @@ std::optional<Fix> takeElements(Rewrite rewrite, const UnaryOperator *address) {
 
 std::optional<Finding> checkBuffer(const Unit &unit, const Event &event, const Buffer &buffer) {
     if (buffer.isSymbol) return std::nullopt;
-    const UnaryOperator *address = addressIn(buffer.expression);
-    const QualType element = elementTypeOf(event, buffer);
-    const ValueDecl *variable = buffer.region ? buffer.region->declaration : nullptr;
-    if (!element.isNull() && (asVector(element) || isSmartPointer(element))) {
+    const UnaryOperator *address = addressIn(unit.expressionAt(buffer.site));
+    const QualType element = elementTypeOf(unit, event, buffer);
+    const ValueDecl *variable = declarationOf(unit, buffer.region);
+    const ir::Type *object = element.isNull() ? nullptr : unit.typeOf(element);
+    if (object && (asVector(object) || isSmartPointer(object))) {
         Finding finding =
             findingAt(unit, event,
                       phrase("{0} gets the '{1}' object itself, not its elements", nameOf(event), unit.text(element)),
                       {buffer.region});
-        if (address && asVector(element) && asVector(element)->space == Space::Host)
+        if (const std::optional<VectorOf> vector = asVector(object); address && vector && vector->space == Space::Host)
             finding.fix = takeElements(rewriteFor(unit, event, address), address);
         return finding;
     }
@@ -75,12 +80,12 @@ std::optional<Finding> checkBuffer(const Unit &unit, const Event &event, const B
         const bool onWrongSide =
             buffer.statedSpace == Space::Device && buffer.region && buffer.region->space == Space::Host;
         const QualType pointer = isVariable ? variable->getType() : address->getSubExpr()->getType();
-        const bool copiesPointer =
-            event.bytes && event.bytes.sizeOf && event.bytes.sizeOf->getTypeOfArgument()->isPointerType();
+        const Argument bytes = event.extent().bytes;
+        const bool copiesPointer = bytes && bytes.sizeOf && measuredTypeOf(unit, bytes)->isPointerType();
         // The size of a pointer is known when the program is written.
-        const bool hasVaryingSize = isVariable && takesAddress && event.bytes && event.bytes.term->has(Supplied);
-        if (!(onWrongSide && !copiesPointer) && !hasVaryingSize && !(isVariable && overruns(unit, event, buffer)) &&
-            !isTakenForElements(unit, event, buffer, pointer))
+        const bool hasVaryingSize = isVariable && takesAddress && bytes && bytes.term->has(Supplied);
+        if (!(onWrongSide && !copiesPointer) && !hasVaryingSize &&
+            !(isVariable && overruns(unit.trace(), event, buffer)) && !isTakenForElements(unit, event, buffer, pointer))
             return std::nullopt;
         const std::string name = takesAddress ? unit.text(address->getSubExpr()) : variable->getNameAsString();
         Finding finding = findingAt(
@@ -95,7 +100,7 @@ std::optional<Finding> checkBuffer(const Unit &unit, const Event &event, const B
                               .fix("remove the &", onWrongSide && isVariable ? Safety::Safe : Safety::Unsafe);
         return finding;
     }
-    if (element.isNull() || !element->isPointerType() || event.kind != EventKind::Copy ||
+    if (element.isNull() || !element->isPointerType() || !event.is<event::Copy>() ||
         !isTakenForElements(unit, event, buffer, element))
         return std::nullopt;
     Finding finding = findingAt(
@@ -109,32 +114,33 @@ std::optional<Finding> checkBuffer(const Unit &unit, const Event &event, const B
 
 /// A variable that is a pointer, or has one among its elements or fields.
 bool hasPlaceForPointer(const Unit &unit, const Region *region) {
-    if (!region || !region->declaration) return false;
+    const VarDecl *variable = region ? unit.declarationOf(region->variable) : nullptr;
+    if (!variable) return false;
     const auto isPointer = [&](const ValueDecl *part) {
         return unit.ast().getBaseElementType(part->getType())->isPointerType();
     };
-    const RecordDecl *record = unit.ast().getBaseElementType(region->declaration->getType())->getAsRecordDecl();
-    return isPointer(region->declaration) ||
-           (record && !isFromLibrary(record) && llvm::any_of(record->fields(), isPointer));
+    const RecordDecl *record = unit.ast().getBaseElementType(variable->getType())->getAsRecordDecl();
+    return isPointer(variable) || (record && !isFromLibrary(record) && llvm::any_of(record->fields(), isPointer));
 }
 
 std::optional<Finding> missingAddress(const Unit &unit, const Event &event) {
-    const Expr *given = barePointer(event.out.expression);
+    const Buffer &out = event.get<event::Allocation>().out;
+    const Expr *given = barePointer(unit.expressionAt(out.site));
     const QualType pointee = given->getType()->getPointeeType();
     if (addressIn(given) || pointee.isNull() || !given->isGLValue()) return std::nullopt;
     // Whatever its type says, it has been given the address of a pointer.
-    if (hasPlaceForPointer(unit, event.out.region)) return std::nullopt;
+    if (hasPlaceForPointer(unit, out.region)) return std::nullopt;
     const bool canHoldPointer =
         !pointee->isArithmeticType() || (pointee->isIntegerType() && sizeOfType(unit, pointee) == 8);
-    if (canHoldPointer && !event.out.term->is(0) && !event.out.term->has(Unset)) return std::nullopt;
+    if (canHoldPointer && !out.term->is(0) && !out.term->has(Unset)) return std::nullopt;
     Finding finding = findingAt(
         unit, event,
         phrase("{0} needs the address of '{1}', to store the new pointer there", nameOf(event), unit.text(given)),
-        {event.to.region});
+        {event.region()});
     // Bytes may be anything, and a copy of the caller's pointer is seldom the one that is meant.
     const ValueDecl *variable = variableIn(given);
     const bool isCopy = isa_and_nonnull<ParmVarDecl>(variable) && !variable->getType()->isReferenceType();
-    const bool isCertain = !canHoldPointer && !isCopy && (sizeOfType(unit, pointee) > 1 || !event.out.region);
+    const bool isCertain = !canHoldPointer && !isCopy && (sizeOfType(unit, pointee) > 1 || !out.region);
     finding.fix = rewriteFor(unit, event, given)
                       .surroundOperand(given, prec::PointerToMember, "&", "")
                       .fix("add the &", isCertain ? Safety::Safe : Safety::Unsafe);
@@ -160,23 +166,22 @@ bool isHandedOn(const ParmVarDecl *parameter, const FunctionDecl *function) {
 }
 
 std::optional<Finding> lostInParameter(const Unit &unit, const Run &run, const Event &event) {
-    const auto *parameter = dyn_cast_or_null<ParmVarDecl>(event.out.region ? event.out.region->declaration : nullptr);
+    const Region *holder = event.get<event::Allocation>().out.region;
+    const auto *parameter = dyn_cast_or_null<ParmVarDecl>(declarationOf(unit, holder));
     const auto *function = parameter ? dyn_cast<FunctionDecl>(parameter->getDeclContext()) : nullptr;
-    const auto settles = [](const Event *use) {
-        return use->kind == EventKind::Free || use->kind == EventKind::Escape;
-    };
-    if (!function || !run.exitGuard || llvm::any_of(run.eventsOn(event.to.region), settles) ||
-        run.reachableAtExit.contains(event.to.region) || isHandedOn(parameter, function))
+    const auto settles = [](const Event *use) { return use->is<event::Release, event::Escape>(); };
+    if (!function || !run.exitGuard || llvm::any_of(run.eventsOn(event.region()), settles) ||
+        run.reachableAtExit.contains(event.region()) || isHandedOn(parameter, function))
         return std::nullopt;
     Finding finding = findingAt(unit, event,
                                 phrase("'{0}' is passed by value, so the caller never gets what {1} stores in it",
                                        parameter->getName(), nameOf(event)),
-                                {event.to.region});
+                                {event.region()});
     finding.notes.insert(finding.notes.begin(), {unit.span(parameter), "declared here"});
     const unsigned index = parameter->getFunctionScopeIndex();
     for (const CallStack *call = event.stack; call; call = call->caller)
-        if (const auto *site = dyn_cast_or_null<CallExpr>(call->site);
-            site && call->function == function && index < site->getNumArgs())
+        if (const auto *site = dyn_cast_or_null<CallExpr>(unit.expressionAt(call->site));
+            site && unit.declarationOf(call->function) == function && index < site->getNumArgs())
             if (const ValueDecl *unset = variableIn(site->getArg(index))) finding.causes.push_back(causeOf(unset));
     // C has no references, and a virtual function with another signature no longer overrides.
     const auto *method = dyn_cast<CXXMethodDecl>(function);
@@ -196,15 +201,15 @@ std::optional<Finding> lostInParameter(const Unit &unit, const Run &run, const E
 
 Findings run(const Unit &unit) {
     Findings findings;
-    forEachEvent(unit, [&](const Run &entry, const Event &event) {
+    forEachEvent(unit.trace(), [&](const Run &entry, const Event &event) {
         if (!isCudaTransfer(event)) return;
         std::optional<Finding> finding;
-        if (event.kind == EventKind::Allocate && event.out) {
+        const auto *allocation = event.as<event::Allocation>();
+        if (allocation && allocation->out) {
             finding = missingAddress(unit, event);
             if (!finding) finding = lostInParameter(unit, entry, event);
         }
-        for (const Buffer *buffer :
-             event.kind == EventKind::Allocate ? SmallVector<const Buffer *, 2>() : buffersOf(event)) {
+        for (const Buffer *buffer : allocation ? SmallVector<const Buffer *, 2>() : event.buffers()) {
             std::optional<Finding> next = checkBuffer(unit, event, *buffer);
             if (!finding) {
                 finding = std::move(next);

@@ -1,8 +1,9 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/qualifiers.h"
-#include "checks/analysis/syntax.h"
+#include "analysis/queries/buffers.h"
+#include "analysis/syntax/qualifiers.h"
+#include "analysis/syntax/syntax.h"
 #include "checks/check.h"
 #include "checks/editing/callers.h"
+#include "checks/flow_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -44,18 +45,18 @@ std::optional<Fix> fixFor(const Unit &unit, const Event &event, const Expr *whol
 
 Findings run(const Unit &unit) {
     Findings findings;
-    forEachEvent(unit, [&](const Run &, const Event &event) {
-        for (const Buffer *buffer : buffersOf(event)) {
+    forEachEvent(unit.trace(), [&](const Run &, const Event &event) {
+        for (const Buffer *buffer : event.buffers()) {
             const Region *region = buffer->region;
             if (!buffer->isSymbol || !region || region->space == Space::Unknown ||
-                (region->declaration && region->space != Space::Host))
+                (region->isDeclared() && region->space != Space::Host))
                 continue;
             Finding finding =
                 findingAt(unit, event,
                           phrase("{0} needs a __device__ or __constant__ variable itself, and '{1}' is none",
-                                 nameOf(event), unit.text(buffer->expression)),
+                                 nameOf(event), unit.text(buffer->site)),
                           {region});
-            finding.fix = fixFor(unit, event, buffer->expression);
+            finding.fix = fixFor(unit, event, unit.expressionAt(buffer->site));
             findings.push_back(std::move(finding));
         }
     });

@@ -1,8 +1,10 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/lifetimes.h"
-#include "checks/analysis/stream_order.h"
-#include "checks/analysis/unwritten_shared.h"
+#include "analysis/queries/buffers.h"
+#include "analysis/queries/lifetimes.h"
+#include "analysis/queries/stream_order.h"
 #include "checks/check.h"
+#include "checks/flow_findings.h"
+#include "checks/kernel/kernel_findings.h"
+#include "checks/memory/unwritten_shared.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -26,10 +28,14 @@ the elements of threads that returned before they filled them. Garbage that is r
 must reach global memory.
 )";
 
+using Mode = event::Access::Mode;
+
 bool reads(const Event &event, const Region *region) {
-    if (event.kind == EventKind::Read || event.kind == EventKind::Atomic) return event.inLaunch && event.to.isCertain;
+    if (const auto *access = event.as<event::Access>())
+        return access->mode != Mode::Write && event.inLaunch && access->buffer.isCertain;
     // A copy within the device only passes the garbage on.
-    return event.kind == EventKind::Copy && event.from.region == region && event.to.statedSpace == Space::Host;
+    const auto *copy = event.as<event::Copy>();
+    return copy && copy->from.region == region && copy->to.statedSpace == Space::Host;
 }
 
 /// An earlier iteration of a loop around the read may have written it.
@@ -38,17 +44,19 @@ bool isWrittenEarlierInLoop(const Unit &unit, const Events &events, const Event 
     Substitution firstIteration;
     for (const LoopNest *loop = read.loop; loop; loop = loop->outer) firstIteration[loop->iteration] = terms.zero();
     if (terms.substitute(read.guard, firstIteration)->is(0)) return true;
+    const auto offsetOf = [](const Event &use) { return use.target() ? use.target()->offset : nullptr; };
     // Another thread's write may come first, unless each thread has its own element.
     return llvm::any_of(events, [&](const Event *other) {
-        return read.inLaunch && other->inLaunch == read.inLaunch && other->kind != EventKind::Atomic &&
-               writesTo(*other, region) && other->to.offset != read.to.offset && other->loop && read.loop;
+        return read.inLaunch && other->inLaunch == read.inLaunch && !other->accesses(Mode::Atomic) &&
+               writesTo(*other, region) && offsetOf(*other) != offsetOf(read) && other->loop && read.loop;
     });
 }
 
 const Event *firstUnwrittenRead(const Unit &unit, const Run &run, const Region *region) {
     const Events &events = run.eventsOn(region);
     for (const auto &[index, event] : llvm::enumerate(events)) {
-        if (!reads(*event, region) || !happensForSomeThread(unit, *event) || event->guard->has(Opaque)) continue;
+        if (!reads(*event, region) || !happensForSomeThread(unit.trace(), *event) || event->guard->has(Opaque))
+            continue;
         const auto mayHaveWritten = [&](const Event *earlier) {
             return writesTo(*earlier, region) &&
                    (earlier->inLaunch == event->inLaunch ||
@@ -63,23 +71,23 @@ const Event *firstUnwrittenRead(const Unit &unit, const Run &run, const Region *
 
 Findings run(const Unit &unit) {
     Findings findings;
-    forEachEvent(unit, [&](const Run &entry, const Event &event) {
-        if (isCudaTransfer(event) && event.bytes && event.bytes.expression && event.bytes.term->has(Unset) &&
-            mayHappen(unit, event)) {
+    forEachEvent(unit.trace(), [&](const Run &entry, const Event &event) {
+        const Region *region = event.region();
+        if (const Argument bytes = event.extent().bytes;
+            isCudaTransfer(event) && bytes && bytes.site && bytes.term->has(Unset) && mayHappen(unit.trace(), event)) {
             findings.push_back(findingAt(
-                unit, event,
-                phrase("the size '{0}' rests on a variable that was never set", unit.text(event.bytes.expression)),
-                {event.to.region}));
+                unit, event, phrase("the size '{0}' rests on a variable that was never set", unit.text(bytes.site)),
+                {region}));
             return;
         }
-        const Region *region = event.to.region;
-        if (event.kind != EventKind::Allocate || !isCudaAllocation(region) || region->space != Space::Device) return;
+        const auto *allocation = event.as<event::Allocation>();
+        if (!allocation || !isCudaAllocation(region) || region->space != Space::Device) return;
         if (const Event *read = firstUnwrittenRead(unit, entry, region)) {
-            const char *verb = read->kind == EventKind::Atomic ? "updates" : "reads";
-            findings.push_back(findingAt(
-                unit, *read,
-                phrase("{0} {1} {2} before anything has written it", nameOf(*read), verb, nameOf(unit, event.to)),
-                {region}));
+            const char *verb = read->accesses(Mode::Atomic) ? "updates" : "reads";
+            findings.push_back(findingAt(unit, *read,
+                                         phrase("{0} {1} {2} before anything has written it", nameOf(*read), verb,
+                                                nameOf(unit, allocation->buffer)),
+                                         {region}));
             findings.back().notes.push_back(originOf(unit, region));
         }
     });

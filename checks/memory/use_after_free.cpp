@@ -1,6 +1,7 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/lifetimes.h"
+#include "analysis/queries/buffers.h"
+#include "analysis/queries/lifetimes.h"
 #include "checks/check.h"
+#include "checks/flow_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -20,11 +21,7 @@ paint<<<1, n>>>(d_palette);      // which the device's copy still points to
 A use counts only if the free happens whenever the use does. Host memory that CUDA never touches is left to other tools.
 )";
 
-bool usesMemory(const Event &event) {
-    return llvm::is_contained(
-        {EventKind::Read, EventKind::Write, EventKind::Atomic, EventKind::Copy, EventKind::Fill, EventKind::Compute},
-        event.kind);
-}
+bool usesMemory(const Event &event) { return event.is<event::Access, event::Copy, event::Fill, event::Computation>(); }
 
 Findings run(const Unit &unit) {
     Findings findings;
@@ -32,20 +29,20 @@ Findings run(const Unit &unit) {
         llvm::DenseSet<const Region *> reported;
         forEachEvent(entry, [&](const Event &event) {
             if (!usesMemory(event)) return;
-            for (const Buffer *buffer : buffersOf(event)) {
+            for (const Buffer *buffer : event.buffers()) {
                 const Region *region = buffer->region;
                 const bool concernsCuda =
                     event.inLaunch || (event.api && event.api->isCuda()) || isCudaAllocation(region);
                 if (!region || !concernsCuda || !buffer->isCertain || reported.contains(region)) continue;
-                const Event *release = releaseBefore(unit, entry, event, region);
-                if (!release || !mayHappen(unit, event)) continue;
+                const Event *release = releaseBefore(unit.trace(), entry, event, region);
+                if (!release || !mayHappen(unit.trace(), event)) continue;
                 reported.insert(region);
                 Finding finding = findingAt(
                     unit, event, phrase("{0} uses {1} after it was freed", nameOf(event), nameOf(unit, *buffer)),
                     {region});
                 const Finding freed = findingAt(unit, *release, "");
                 finding.notes.push_back(
-                    {freed.span, release->kind == EventKind::Reset ? "released by this reset" : "freed here"});
+                    {freed.span, release->is<event::Reset>() ? "released by this reset" : "freed here"});
                 llvm::append_range(finding.notes, freed.notes);
                 finding.notes.push_back(originOf(unit, region));
                 findings.push_back(std::move(finding));

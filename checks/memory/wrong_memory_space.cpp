@@ -1,6 +1,7 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/lifetimes.h"
+#include "analysis/queries/buffers.h"
+#include "analysis/queries/lifetimes.h"
 #include "checks/check.h"
+#include "checks/flow_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -32,21 +33,20 @@ bool isHostOnly(const Region *region) { return region && region->space == Space:
 /// OpenACC and OpenMP move a loop of host code to the device, by a pragma that the AST does not show.
 bool mayBeOffloaded(const Unit &unit, const Event &event) {
     for (const CallStack *call = event.stack; call; call = call->caller) {
-        const llvm::StringRef text = unit.text(unit.map().span(call->function->getSourceRange()));
+        const llvm::StringRef text = unit.text(unit.map().span(unit.declarationOf(call->function)->getSourceRange()));
         if (text.contains("pragma acc") || text.contains("pragma omp target")) return true;
     }
     return false;
 }
 
 std::string faultOf(const Unit &unit, const Event &event, const Buffer &buffer) {
-    const bool accesses =
-        event.kind == EventKind::Read || event.kind == EventKind::Write || event.kind == EventKind::Atomic;
-    const bool transfers = event.kind == EventKind::Copy || event.kind == EventKind::Fill;
-    const char *verb = event.kind == EventKind::Read || &buffer == &event.from ? "reads" : "writes";
+    const bool accesses = event.is<event::Access>();
+    const bool transfers = event.is<event::Copy, event::Fill>();
+    const char *verb = event.accesses(event::Access::Mode::Read) || &buffer != event.target() ? "reads" : "writes";
     if (!buffer.region || !buffer.isCertain || !(accesses || transfers)) return "";
     // The compiler may put the value of a constant in its place. Where it cannot, unmarked-global says so.
-    if (buffer.region->isSupplied && buffer.region->declaration &&
-        buffer.region->declaration->getType().isConstant(unit.ast()) && accesses)
+    if (buffer.region->isSupplied && buffer.region->variable &&
+        declarationOf(unit, buffer.region)->getType().isConstant(unit.ast()) && accesses)
         return "";
     if (event.inLaunch)
         return isHostOnly(buffer.region)
@@ -64,7 +64,7 @@ std::string faultOf(const Unit &unit, const Event &event, const Buffer &buffer) 
     if (buffer.isArray && buffer.region->space != Space::Array && buffer.region->space != Space::Unknown)
         return phrase("{0} takes a CUDA array, but {1} is {2}", nameOf(event), nameOf(unit, buffer),
                       nameOf(buffer.region->space));
-    return event.kind == EventKind::Fill && isHostOnly(buffer.region)
+    return event.is<event::Fill>() && isHostOnly(buffer.region)
                ? phrase("{0} fills {1}, which is host memory", nameOf(event), nameOf(unit, buffer))
                : "";
 }
@@ -74,9 +74,9 @@ Findings run(const Unit &unit) {
     for (const Run &entry : unit.trace().runs) {
         llvm::DenseSet<const Region *> reported;
         forEachEvent(entry, [&](const Event &event) {
-            for (const Buffer *buffer : buffersOf(event)) {
+            for (const Buffer *buffer : event.buffers()) {
                 const std::string fault = reported.contains(buffer->region) ? "" : faultOf(unit, event, *buffer);
-                if (fault.empty() || !mayHappen(unit, event)) continue;
+                if (fault.empty() || !mayHappen(unit.trace(), event)) continue;
                 reported.insert(buffer->region);
                 findings.push_back(findingAt(unit, event, fault, {buffer->region}));
                 findings.back().notes.push_back(originOf(unit, buffer->region));

@@ -1,7 +1,7 @@
-#include "checks/analysis/qualifiers.h"
+#include "analysis/syntax/qualifiers.h"
+#include "analysis/syntax/tokens.h"
 #include "checks/check.h"
 #include "checks/editing/shared_code.h"
-#include "checks/editing/tokens.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 

@@ -1,8 +1,8 @@
-#include "checks/analysis/expression_text.h"
-#include "checks/analysis/row_width.h"
+#include "analysis/syntax/expression_text.h"
+#include "analysis/syntax/tokens.h"
 #include "checks/check.h"
 #include "checks/editing/rewrite.h"
-#include "checks/editing/tokens.h"
+#include "checks/source/row_width.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 

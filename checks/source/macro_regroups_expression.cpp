@@ -1,5 +1,5 @@
-#include "checks/analysis/macro_grouping.h"
 #include "checks/check.h"
+#include "checks/source/macro_grouping.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 

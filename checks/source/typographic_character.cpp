@@ -1,5 +1,5 @@
+#include "analysis/syntax/tokens.h"
 #include "checks/check.h"
-#include "checks/editing/tokens.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 

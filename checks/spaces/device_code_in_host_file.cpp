@@ -1,5 +1,5 @@
-#include "checks/analysis/qualifiers.h"
-#include "checks/analysis/syntax.h"
+#include "analysis/syntax/qualifiers.h"
+#include "analysis/syntax/syntax.h"
 #include "checks/check.h"
 #include "checks/unit.h"
 #include "checks/wording.h"

@@ -1,7 +1,7 @@
-#include "checks/analysis/device_code.h"
-#include "checks/analysis/misspelled_qualifier.h"
+#include "analysis/syntax/device_code.h"
 #include "checks/check.h"
 #include "checks/editing/rewrite.h"
+#include "checks/spaces/misspelled_qualifier.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 

@@ -1,4 +1,4 @@
-#include "checks/analysis/device_code.h"
+#include "analysis/syntax/device_code.h"
 #include "checks/check.h"
 #include "checks/editing/rewrite.h"
 #include "checks/unit.h"

@@ -1,8 +1,8 @@
-#include "checks/analysis/misspelled_qualifier.h"
-#include "checks/analysis/qualifiers.h"
-#include "checks/analysis/syntax.h"
+#include "analysis/syntax/qualifiers.h"
+#include "analysis/syntax/syntax.h"
 #include "checks/check.h"
 #include "checks/editing/rewrite.h"
+#include "checks/spaces/misspelled_qualifier.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 

@@ -1,9 +1,9 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/expression_text.h"
-#include "checks/analysis/lifetimes.h"
-#include "checks/analysis/stream_order.h"
+#include "analysis/queries/lifetimes.h"
+#include "analysis/queries/stream_order.h"
+#include "analysis/syntax/expression_text.h"
 #include "checks/check.h"
 #include "checks/editing/statements.h"
+#include "checks/flow_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -26,13 +26,14 @@ as waiting.
 /// Adds `function(handle);` before the event, or before the call that leads from the project's code to it. A wait does
 /// no other caller any harm.
 std::optional<Fix> waitBefore(const Unit &unit, const Event &use, const char *function, const clang::Expr *handle) {
-    const clang::Expr *site = use.site;
+    const ir::Site *step = use.site;
     const CallStack *frame = use.stack;
-    for (; frame && !(site && unit.span(site)); frame = frame->caller) site = frame->site;
+    for (; frame && !unit.span(step); frame = frame->caller) step = frame->site;
     if (!frame || (handle && changesSomething(handle))) return std::nullopt;
+    const clang::Expr *site = unit.expressionAt(step);
     Rewrite rewrite(unit, site);
     std::string call;
-    addStatementBefore(rewrite.forAnyInstance(), frame->function, site, [&](const Place &place) {
+    addStatementBefore(rewrite.forAnyInstance(), unit.declarationOf(frame->function), site, [&](const Place &place) {
         return (call = phrase("{0}({1})", function, handle ? rewrite.quote(handle, place) : "")) + ";";
     });
     return rewrite.fix("add " + call);
@@ -41,17 +42,18 @@ std::optional<Fix> waitBefore(const Unit &unit, const Event &use, const char *fu
 /// The stream can be named only where the work was issued.
 std::optional<Fix> waitFor(const Unit &unit, const Event &work, const Event &use) {
     if (isOnDefaultStream(work)) return waitBefore(unit, use, "cudaDeviceSynchronize", nullptr);
-    if (work.stack != use.stack || !work.stream.expression) return std::nullopt;
-    return waitBefore(unit, use, "cudaStreamSynchronize", work.stream.expression);
+    const clang::Expr *stream = unit.expressionAt(work.stream().site);
+    if (work.stack != use.stack || !stream) return std::nullopt;
+    return waitBefore(unit, use, "cudaStreamSynchronize", stream);
 }
 
-const Event *certainOutputOf(const Event &launch) {
+const Event *certainOutputOf(const Launch &launch) {
     // Output under a test of data is mostly a report of what should not happen.
     const auto prints = [](const Event *event) {
-        return event->kind == EventKind::Output && !event->guard->has(Data | Opaque);
+        return event->is<event::Output>() && !event->guard->has(Data | Opaque);
     };
-    const auto output = llvm::find_if(launch.launch->events, prints);
-    return output == launch.launch->events.end() ? nullptr : *output;
+    const auto output = llvm::find_if(launch.events, prints);
+    return output == launch.events.end() ? nullptr : *output;
 }
 
 Findings run(const Unit &unit) {
@@ -60,7 +62,7 @@ Findings run(const Unit &unit) {
         const StreamOrder &order = unit.streamOrder(entry);
         for (const Conflict &conflict : order.withHost) {
             const Event &work = issued(conflict.earlier);
-            const char *verb = conflict.later->kind == EventKind::Free ? "releases" : "uses";
+            const char *verb = conflict.later->is<event::Release>() ? "releases" : "uses";
             Finding finding = findingAt(unit, *conflict.later,
                                         phrase("the host {0} {1} while {2} may still be at work on it", verb,
                                                nameOf(conflict.region), nameOf(work)),
@@ -70,24 +72,26 @@ Findings run(const Unit &unit) {
             findings.push_back(std::move(finding));
         }
         for (const auto &[record, reading] : order.earlyTimes) {
-            const std::string event = unit.text(reading->event.expression);
+            const clang::Expr *handle = unit.expressionAt(reading->get<event::TimeReading>().event.site);
             Finding finding = findingAt(
-                unit, *reading, phrase("the time of '{0}' is read before the host has waited for that event", event));
+                unit, *reading,
+                phrase("the time of '{0}' is read before the host has waited for that event", unit.text(handle)));
             finding.notes.insert(finding.notes.begin(), {unit.span(record->site), "recorded here"});
-            finding.fix = waitBefore(unit, *reading, "cudaEventSynchronize", reading->event.expression);
+            finding.fix = waitBefore(unit, *reading, "cudaEventSynchronize", handle);
             findings.push_back(std::move(finding));
         }
-        if (!entry.entry->isMain() || !entry.exitGuard || entry.exitGuard->is(0)) continue;
+        if (!entry.entry->isMain || !entry.exitGuard || entry.exitGuard->is(0)) continue;
         // One wait after the last of them brings out the output of all.
         for (const Event *launch : llvm::reverse(order.unfinished)) {
-            const Event *output = certainOutputOf(*launch);
-            if (!output || !mayHappen(unit, *output)) continue;
+            const Event *output = certainOutputOf(launch->get<Launch>());
+            if (!output || !mayHappen(unit.trace(), *output)) continue;
             Finding finding = findingAt(
                 unit, *launch,
                 phrase("the program ends without waiting for {0}, so what it prints is lost", nameOf(*launch)));
             finding.notes.insert(finding.notes.begin(), {unit.span(output->site), "printed here"});
-            Rewrite rewrite(unit, launch->site);
-            finding.fix = addStatementAfter(rewrite.forAnyInstance(), launch->stack->function, launch->site,
+            const clang::Expr *site = unit.expressionAt(launch->site);
+            Rewrite rewrite(unit, site);
+            finding.fix = addStatementAfter(rewrite.forAnyInstance(), unit.declarationOf(launch->stack->function), site,
                                             "cudaDeviceSynchronize();")
                               .fix("add cudaDeviceSynchronize()");
             findings.push_back(std::move(finding));

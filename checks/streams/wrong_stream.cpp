@@ -1,10 +1,11 @@
-#include "checks/analysis/buffers.h"
-#include "checks/analysis/expression_text.h"
-#include "checks/analysis/qualifiers.h"
-#include "checks/analysis/stream_order.h"
-#include "checks/analysis/syntax.h"
+#include "analysis/queries/buffers.h"
+#include "analysis/queries/stream_order.h"
+#include "analysis/syntax/expression_text.h"
+#include "analysis/syntax/qualifiers.h"
+#include "analysis/syntax/syntax.h"
 #include "checks/check.h"
 #include "checks/editing/callers.h"
+#include "checks/flow_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -26,24 +27,30 @@ leaves it out is reported too. The fix gives a launch the stream.
 
 using namespace clang;
 
+bool isLeftOut(const Argument &argument) {
+    return argument.site && argument.site->form == ir::Site::Form::DefaultArgument;
+}
+
 std::optional<Fix> giveStream(const Unit &unit, const Event &event, const Event &neighbour) {
-    const auto *launch = dyn_cast<CUDAKernelCallExpr>(event.site);
-    if (!launch || !isa<CXXDefaultArgExpr>(event.stream.expression) || isOnDefaultStream(neighbour) ||
-        !neighbour.stream.expression || neighbour.stack != event.stack || changesSomething(neighbour.stream.expression))
+    const auto *launch = dyn_cast<CUDAKernelCallExpr>(unit.expressionAt(event.site));
+    const Expr *theirs = unit.expressionAt(neighbour.stream().site);
+    if (!launch || !isLeftOut(event.stream()) || isOnDefaultStream(neighbour) || !theirs ||
+        neighbour.stack != event.stack || changesSomething(theirs))
         return std::nullopt;
-    const bool hasSize = !isa<CXXDefaultArgExpr>(event.bytes.expression);
+    const bool hasSize = !isLeftOut(event.get<Launch>().sharedBytes);
     // The comma goes where the brackets are written, and not into an argument of a macro.
     Rewrite rewrite = rewriteFor(unit, event);
     const Place shape =
         rewrite.placeOf({launch->getBeginLoc(), launch->getConfig()->getArg(hasSize ? 2 : 1)->getEndLoc()});
-    const std::string stream = rewrite.quote(neighbour.stream.expression, shape);
+    const std::string stream = rewrite.quote(theirs, shape);
     return rewrite.add(shape, insertAfter(shape.span, (hasSize ? ", " : ", 0, ") + stream))
         .fix(phrase("launch it on '{0}'", stream));
 }
 
 std::string streamOf(const Unit &unit, const Event &event) {
     if (isOnDefaultStream(event)) return "the default stream";
-    return event.stream.expression ? "'" + unit.text(event.stream.expression) + "'" : "its stream";
+    const ir::Site *stream = event.stream().site;
+    return stream ? "'" + unit.text(stream) + "'" : "its stream";
 }
 
 void checkConflicts(const Unit &unit, const Run &run, Findings &findings) {
@@ -64,25 +71,30 @@ void checkConflicts(const Unit &unit, const Run &run, Findings &findings) {
     }
 }
 
+/// It works on what the caller passed, and names no stream.
+bool leavesOutStream(const Event &event) {
+    const auto isGiven = [](const Argument &pointer) {
+        return pointer.term->region && pointer.term->region->isSupplied;
+    };
+    if (const auto *launch = event.as<Launch>())
+        return isLeftOut(launch->stream) && llvm::any_of(launch->arguments, isGiven);
+    const auto *copy = event.as<event::Copy>();
+    return copy && isCudaTransfer(event) && !copy->stream && copy->from.statedSpace == Space::Device &&
+           isGiven(copy->from);
+}
+
 /// The caller's own work on its stream is out of sight, and what it passes in may depend on that.
 void checkNeighbours(const Unit &unit, const Run &run, Findings &findings) {
     const auto onParameter = [&](const Event *e) {
-        return e->stream && isStreamParameter(run, e->stream.term) && e->kind != EventKind::Synchronize;
+        const Argument stream = e->stream();
+        return stream && isStreamParameter(run, stream.term) && !e->is<event::HostWait>();
     };
     const auto neighbour = llvm::find_if(run.events, onParameter);
     if (neighbour == run.events.end()) return;
-    const auto isGiven = [](const Term *pointer) { return pointer->region && pointer->region->isSupplied; };
     for (const Event *event : run.events) {
-        if (llvm::is_contained({EventKind::Synchronize, EventKind::WaitForEvent, EventKind::UnseenCall}, event->kind))
-            return;
-        const bool leavesOut =
-            event->launch
-                ? isa_and_nonnull<CXXDefaultArgExpr>(event->stream.expression) &&
-                      llvm::any_of(event->launch->arguments, [&](const Argument &a) { return isGiven(a.term); })
-                : event->kind == EventKind::Copy && isCudaTransfer(*event) && !event->stream &&
-                      event->from.statedSpace == Space::Device && isGiven(event->from.term);
-        const bool testsStream = llvm::is_contained(symbolsOf(event->guard), (*neighbour)->stream.term);
-        if (!leavesOut || testsStream || !findings.empty()) continue;
+        if (event->is<event::HostWait, event::StreamWait, event::UnseenCall>()) return;
+        const bool testsStream = llvm::is_contained(symbolsOf(event->guard), (*neighbour)->stream().term);
+        if (!leavesOutStream(*event) || testsStream || !findings.empty()) continue;
         Finding finding = findingAt(unit, *event,
                                     phrase("{0} runs on the default stream, but this function's other work is on {1}",
                                            nameOf(*event), streamOf(unit, **neighbour)));

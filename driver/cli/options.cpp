@@ -129,6 +129,8 @@ void addOutputOptions(CLI::App &app, Options &options) {
     addChoice(app, "--fail-on", options.lint.flags.failOn, gatesByName(),
               "The least severity that gives exit status 1 (default: warning)");
     app.add_flag("--timings", options.timings, "Show each file's time and flags");
+    addChoice(app, "--dump", options.dump, std::map<std::string, Dump>{{"ir", Dump::Ir}, {"trace", Dump::Trace}},
+              "Print what the analysis sees, and lint nothing");
 }
 
 void addRunOptions(CLI::App &app, LintOptions &options, bool &noCache) {
@@ -169,6 +171,9 @@ void rejectConflicts(const Options &options) {
     reject(options.verify && !fixes, "--verify goes with --fix or --diff");
     reject(options.unsafeFixes && !fixes, "--unsafe-fixes goes with --fix or --diff");
     reject(options.diff && options.format != Format::Text, "--diff prints a patch, so it takes no --format");
+    reject(options.dump && (options.command != Command::Lint || fixes || writesBaseline || options.listStale ||
+                            options.format != Format::Text || !options.sarifFile.empty() || !options.depfile.empty()),
+           "--dump lints nothing, so it goes with no command, no fixes and no other output");
     reject(options.diff && writesBaseline, "--diff changes nothing, so it takes no --write-baseline");
     reject(!options.lint.baselineFile.empty() && (writesBaseline || options.lint.noBaseline),
            "--baseline goes with neither --write-baseline nor --no-baseline");

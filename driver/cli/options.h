@@ -7,6 +7,8 @@ namespace cudalint {
 
 enum class Command { Lint, ListChecks, Explain, Doctor, Init, Server, Clean };
 
+enum class Dump { Ir, Trace };
+
 struct Options {
     Command command = Command::Lint;
     /// For `explain`, the paths are the checks' names.
@@ -25,6 +27,7 @@ struct Options {
     std::string sarifFile;
     std::string depfile;
     bool timings = false;
+    std::optional<Dump> dump;
 
     /// For `init` and `server`.
     bool clangd = false;

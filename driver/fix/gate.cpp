@@ -1,6 +1,6 @@
 #include "driver/fix/gate.h"
 
-#include "checks/editing/tokens.h"
+#include "analysis/syntax/tokens.h"
 #include "checks/wording.h"
 #include "driver/report/report.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/target.h"
+#include "analysis/syntax/target.h"
 #include "driver/project/planning/plan.h"
 #include "driver/project/toolkit/toolkit.h"
 

@@ -1,6 +1,6 @@
 #include "driver/frontend/dialect_repairs.h"
 
-#include "checks/editing/tokens.h"
+#include "analysis/syntax/tokens.h"
 
 #include <clang/Basic/LLVM.h>
 #include <llvm/ADT/STLExtras.h>

@@ -1,6 +1,6 @@
 #include "driver/frontend/directive_recorder.h"
 
-#include "checks/editing/tokens.h"
+#include "analysis/syntax/tokens.h"
 #include "checks/wording.h"
 #include "driver/frontend/error_collector.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "analysis/syntax/source_record.h"
 #include "checks/finding.h"
 #include "checks/kernel_status.h"
-#include "checks/source_record.h"
 #include "driver/frontend/disk_view.h"
 
 namespace cudalint {
@@ -28,6 +28,8 @@ struct FileReport {
     std::vector<CompilerError> errorsAsWritten;
     std::vector<uint64_t> sharedCodeUsed;
     std::vector<Fix> companionFixes;
+    /// Its complete IR, encoded. Empty unless the settings ask for it.
+    std::string module;
     double seconds = 0;
     /// Those of the prefix are not among them.
     Dependencies dependencies;

@@ -1,8 +1,8 @@
 #include "driver/frontend/host_side.h"
 
-#include "checks/analysis/qualifiers.h"
-#include "checks/analysis/syntax.h"
-#include "checks/editing/tokens.h"
+#include "analysis/syntax/qualifiers.h"
+#include "analysis/syntax/syntax.h"
+#include "analysis/syntax/tokens.h"
 #include "checks/unit.h"
 
 namespace cudalint {

@@ -1,5 +1,6 @@
 #include "driver/frontend/lint_file.h"
 
+#include "analysis/ir/codec.h"
 #include "checks/cause_ranking.h"
 #include "checks/editing/shared_code.h"
 #include "checks/unit.h"
@@ -77,7 +78,10 @@ private:
             report_.compilerErrors = record.errors.size();
             const bool whole = !dialect_.cuda || (record.errors.empty() && !record.lacksHeader());
             report_.status = whole ? FileStatus::Complete : FileStatus::Partial;
-            if (dialect_.cuda) hostOnlyCode_ = skippedHostCode(unit);
+            if (settings_.wantsModule)
+                report_.module = ir::encodeModule(unit.completeModule());
+            else if (dialect_.cuda)
+                hostOnlyCode_ = skippedHostCode(unit);
             done = true;
         });
         return done;

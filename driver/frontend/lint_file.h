@@ -15,6 +15,8 @@ struct LintSettings {
     Profile profile = Profile::Default;
     Conventions conventions{};
     unsigned fileMegabytes = defaultFileMegabytes;
+    /// The report is to carry the unit's IR.
+    bool wantsModule = false;
 };
 
 /// Parses one translation unit, repairing it in memory as needed, and runs the checks. `prefix` may be null.

@@ -1,6 +1,6 @@
 #include "driver/frontend/nvcc_semantics.h"
 
-#include "checks/editing/tokens.h"
+#include "analysis/syntax/tokens.h"
 
 #include <clang/AST/Attr.h>
 #include <clang/Basic/DiagnosticParse.h>

@@ -96,8 +96,9 @@ public:
         std::vector<const Decl *> declarations;
         loadDeclarations(setup_.prefix, compiler, declarations);
         llvm::append_range(declarations, parsedDeclarations(compiler.getASTContext()));
-        return Unit({compiler.getASTContext(), *map_, record_, setup_.dialect.target, setup_.conventions,
-                     std::move(declarations), [this](const std::string &path) { return setup_.tree.text(path); }});
+        return Unit({compiler.getASTContext(), *map_, record_, setup_.dialect.target, std::move(declarations),
+                     [this](const std::string &path) { return setup_.tree.text(path); }},
+                    setup_.conventions);
     }
 
     const SourceRecord &record() const { return record_; }

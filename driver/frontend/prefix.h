@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/source_record.h"
+#include "analysis/syntax/source_record.h"
 
 #include <memory>
 

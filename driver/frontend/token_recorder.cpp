@@ -1,6 +1,6 @@
 #include "driver/frontend/token_recorder.h"
 
-#include "checks/analysis/qualifiers.h"
+#include "analysis/syntax/qualifiers.h"
 #include "checks/editing/places.h"
 
 #include <clang/Lex/MacroInfo.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checks/source_map.h"
-#include "checks/source_record.h"
+#include "analysis/syntax/source_map.h"
+#include "analysis/syntax/source_record.h"
 
 #include <clang/Lex/PPCallbacks.h>
 #include <clang/Lex/Token.h>

@@ -1,6 +1,6 @@
 #include "driver/report/suppression_comments.h"
 
-#include "checks/editing/tokens.h"
+#include "analysis/syntax/tokens.h"
 #include "driver/frontend/columns.h"
 
 #include <clang/Lex/Lexer.h>

@@ -32,7 +32,7 @@ CUDALINT_FIELDS(HeaderSearchResult, root, includer, spelled, found)
 CUDALINT_FIELDS(Dependencies, paths, searches)
 CUDALINT_FIELDS(KernelStatus, file, name, obstacle)
 CUDALINT_FIELDS(FileReport, status, failure, findings, reached, compilerErrors, kernels, errors, sharedCode, companions,
-                seconds, dependencies)
+                module, seconds, dependencies)
 CUDALINT_FIELDS(StoredReport, report, prefixDependencies)
 CUDALINT_FIELDS(StoredPrefix, header, parentKey, parentHeader, includeLines, record, declarations, dependencies)
 

@@ -1,6 +1,6 @@
 #include "driver/run/include_scanner.h"
 
-#include "checks/editing/tokens.h"
+#include "analysis/syntax/tokens.h"
 #include "driver/frontend/builtin_files.h"
 #include "driver/frontend/installed_headers.h"
 

@@ -1,4 +1,4 @@
-#include "checks/analysis/api_table.h"
+#include "analysis/models/api_table.h"
 #include "test/analysis/parsed_source.h"
 
 #include <gtest/gtest.h>
@@ -57,7 +57,7 @@ TEST(ApiTable, EachRowFitsTheToolkitsDeclaration) {
             for (const Decl *declaration : context->decls()) {
                 if (const auto *block = dyn_cast<LinkageSpecDecl>(declaration)) walk(block);
                 const FunctionDecl *function = declaration->getAsFunction();
-                const ApiFunction *row = function ? findApiFunction(function) : nullptr;
+                const ApiFunction *row = function ? findApiFunction(unit.functionOf(function)) : nullptr;
                 if (row && row->isCuda() && declared.insert(row).second) expectRolesFit(*row, function);
             }
         };

@@ -1,6 +1,6 @@
-#include "checks/analysis/replay/lanes.h"
+#include "analysis/queries/replay/lanes.h"
 
-#include "checks/analysis/terms/terms.h"
+#include "analysis/terms/terms.h"
 
 #include <gtest/gtest.h>
 

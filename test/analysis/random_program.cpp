@@ -23,7 +23,7 @@ void exchange(int *a, int &b) {
     *a = b;
     b = old;
 }
-)";
+)" + declarationsForFeatures();
 }
 
 std::string RandomProgram::place() {
@@ -69,7 +69,26 @@ std::string RandomProgram::block(int depth, bool inLoop) {
     return text + "}";
 }
 
+std::string RandomProgram::featureStatement(int depth, bool inLoop) {
+    const std::string &pattern = patterns_[below(patterns_.size())];
+    const std::string target = place();
+    std::string text;
+    for (size_t i = 0; i < pattern.size(); ++i) {
+        switch (pattern[i] == '$' ? pattern[++i] : 0) {
+        case 'T': text += target; break;
+        case 'P': text += place(); break;
+        case 'V': text += "(" + value(static_cast<int>(below(2))) + " % 100)"; break;
+        case 'C': text += condition(); break;
+        case 'N': text += std::to_string(below(3)); break;
+        case 'B': text += depth > 0 ? block(depth - 1, inLoop) : "{}"; break;
+        default: text += pattern[i];
+        }
+    }
+    return "{ " + text + " }";
+}
+
 std::string RandomProgram::statement(int depth, bool inLoop) {
+    if (!patterns_.empty() && below(3) == 0) return featureStatement(depth, inLoop);
     const std::string target = place();
     const std::string test = condition();
     const std::string counter = phrase("i{0}", counters_++);
@@ -97,7 +116,11 @@ std::string RandomProgram::function(const std::string &name) {
 int a = x, b = y + 1, c = 5, row[3] = {1, x}, *p = &c;
 Pair pair{y, 2};
 )";
-    for (int i = 0; i < 3; ++i) text += statement(2, false) + "\n";
+    if (patterns_.empty()) {
+        for (int i = 0; i < 3; ++i) text += statement(2, false) + "\n";
+    } else {
+        for (int i = 0; i < 3; ++i) text += (i == 1 ? statement(1, false) : featureStatement(1, false)) + "\n";
+    }
     return text + "return a + 3 * b + 5 * c + 7 * pair.first + 11 * pair.second + 13 * row[0] + 17 * row[2];\n}\n";
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "test/analysis/language_features.h"
+
 #include <random>
 #include <string>
 
@@ -9,7 +11,8 @@ namespace cudalint::test {
 /// without undefined behaviour.
 class RandomProgram {
 public:
-    explicit RandomProgram(unsigned seed) : random_(seed) {}
+    /// Each function makes much use of the feature.
+    RandomProgram(unsigned seed, Feature feature) : random_(seed), patterns_(patternsOf(feature)) {}
 
     /// What the functions need ahead of them.
     static std::string preamble();
@@ -22,9 +25,11 @@ private:
     std::string value(int depth);
     std::string condition();
     std::string statement(int depth, bool inLoop);
+    std::string featureStatement(int depth, bool inLoop);
     std::string block(int depth, bool inLoop);
 
     std::mt19937 random_;
+    std::vector<std::string> patterns_;
     int counters_ = 0;
 };
 

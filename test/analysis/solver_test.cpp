@@ -1,4 +1,4 @@
-#include "checks/analysis/terms/solver.h"
+#include "analysis/terms/solver.h"
 
 #include <gtest/gtest.h>
 

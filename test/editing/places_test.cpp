@@ -1,4 +1,4 @@
-#include "checks/analysis/syntax.h"
+#include "analysis/syntax/syntax.h"
 #include "checks/editing/places.h"
 #include "test/analysis/parsed_source.h"
 

@@ -1,4 +1,4 @@
-#include "checks/editing/tokens.h"
+#include "analysis/syntax/tokens.h"
 
 #include <gmock/gmock.h>
 

@@ -12,7 +12,7 @@ target_sources(fuzz_targets PRIVATE test/fuzz/fuzz_target.cpp test/fuzz/main.cpp
 target_link_libraries(fuzz_targets PUBLIC pugixml::pugixml ${CLANG_LIBRARY})
 
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,]*fuzzer")
-  file(GLOB_RECURSE fuzzed_sources CONFIGURE_DEPENDS checks/*.cpp driver/*.cpp fixits/*.cpp)
+  file(GLOB_RECURSE fuzzed_sources CONFIGURE_DEPENDS analysis/*.cpp driver/*.cpp fixits/*.cpp)
   list(FILTER fuzzed_sources INCLUDE REGEX "${fuzzed_pattern}")
   add_executable(fuzzer ${fuzzed_sources} builtin_headers.cpp test/scratch_folder.cpp)
   target_link_libraries(fuzzer PRIVATE fuzz_targets)
@@ -21,7 +21,7 @@ else()
   # It links just those parts, so the ordinary build fails when the list lacks one.
   find_package(GTest REQUIRED)
   add_executable(fuzz_test test/fuzz/seeds_test.cpp)
-  foreach(library cudalint_checks cudalint_driver cudalint_fixits cudalint_platform cudalint_project)
+  foreach(library cudalint_syntax cudalint_driver cudalint_fixits cudalint_platform cudalint_project)
     target_sources(fuzz_test PRIVATE "$<FILTER:$<TARGET_OBJECTS:${library}>,INCLUDE,${fuzzed_pattern}>")
   endforeach()
   target_compile_options(fuzz_targets PRIVATE -O0)

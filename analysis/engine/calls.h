@@ -1,0 +1,27 @@
+#pragma once
+
+#include "analysis/engine/model.h"
+
+namespace cudalint {
+
+/// Decides what a call does: by a model, by its body, or as code that is not in sight.
+class Calls {
+public:
+    explicit Calls(Interpreter &interpreter) : interpreter_(interpreter) {}
+
+    Value invoke(const Invocation &call);
+    /// Null if it has no body, or is not to be followed from here.
+    const ir::Body *bodyToFollow(const ir::Function &function) const;
+    Value follow(const Invocation &call, const ir::Body &body);
+    Value unknownResult(const Invocation &call, unsigned origins);
+    /// Unknown code ran. It may have waited for anything, and changed the globals and all that has escaped.
+    void runUnknownCode(const ir::Site *site);
+
+private:
+    void bindParameters(const Invocation &call, const ir::Body &body);
+    Value callUnseen(const Invocation &call);
+
+    Interpreter &interpreter_;
+};
+
+} // namespace cudalint

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "analysis/engine/model.h"
+#include "analysis/program/program.h"
+#include "analysis/trace/trace.h"
+
+namespace cudalint {
+
+/// Interprets `main`, then each host function with work for the GPU that was not reached yet.
+void traceProgram(const Program &program, Models models, Trace &trace);
+
+/// Interprets a kernel for a launch whose shape and arguments are supplied, as a new run. Returns the event of that
+/// launch. The kernel has a body.
+const Event &traceKernel(const Program &program, Models models, Trace &trace, const ir::Function &kernel);
+
+} // namespace cudalint

@@ -1,0 +1,261 @@
+#include "analysis/engine/interpreter.h"
+
+#include "analysis/engine/control_flow.h"
+#include "analysis/engine/index_events.h"
+#include "analysis/engine/launches.h"
+#include "analysis/engine/loops.h"
+
+namespace cudalint {
+namespace {
+
+/// What each instruction does. One that has no result gives an empty value.
+class Step {
+public:
+    Step(Interpreter &interpreter, const ir::Site *site)
+        : interpreter_(interpreter), machine_(interpreter.machine), terms_(machine_.terms), site_(site) {}
+
+    Value operator()(const ir::Constant &constant) { return {interpreter_.arithmetic.constant(constant)}; }
+
+    Value operator()(const ir::Unknown &unknown) {
+        for (const ir::Register operand : unknown.operands) {
+            machine_.escape(termOf(operand), /*mayWrite=*/false);
+            for (const Region *region : regionsIn(termOf(operand))) machine_.overwrite(region, Background::Opaque);
+        }
+        if (unknown.reason == ir::Unknown::Reason::CompilerError) interpreter_.calls.runUnknownCode(site_);
+        if (unknown.into) {
+            machine_.overwrite(termOf(unknown.into), bytesOf(unknown.size), Background::Opaque);
+            return {termOf(unknown.into)};
+        }
+        const Origin origin = unknown.reason == ir::Unknown::Reason::OwnAllocator ? Supplied : Opaque;
+        return {unknown.type ? machine_.unknown(unknown.type, origin) : terms_.opaque()};
+    }
+
+    Value operator()(const ir::SizeOf &sizeOf) { return {bytesOf(sizeOf.size), site_}; }
+
+    Value operator()(const ir::Address &address) {
+        if (!address.variable) return {interpreter_.globals.addressOf(*address.function)};
+        if (Launch *launch = address.axis ? machine_.running() : nullptr) {
+            const ir::Variable::Storage builtin = address.variable->storage;
+            if (builtin == ir::Variable::Storage::ThreadIndex) launch->threadAxesRead |= 1U << *address.axis;
+            if (builtin == ir::Variable::Storage::BlockIndex) launch->blockAxesRead |= 1U << *address.axis;
+            if (builtin == ir::Variable::Storage::GridShape) launch->gridAxesRead |= 1U << *address.axis;
+        }
+        return {interpreter_.globals.addressOf(*address.variable)};
+    }
+
+    Value operator()(const ir::Offset &offset) {
+        const Term *base = termOf(offset.base);
+        if (offset.index) base = terms_.add(base, terms_.multiply(termOf(offset.index), bytesOf(offset.stride)));
+        return {offset.isKnown ? terms_.add(base, offset.bytes) : terms_.add(base, terms_.opaque())};
+    }
+
+    Value operator()(const ir::Unary &unary) {
+        const Term *stride = unary.type && unary.type->isPointer() ? bytesOf(unary.stride) : nullptr;
+        return {interpreter_.arithmetic.calculate(unary, termOf(unary.operand), stride)};
+    }
+
+    Value operator()(const ir::Binary &binary) {
+        const Value left = valueOf(binary.left);
+        const Value right = valueOf(binary.right);
+        if (binary.accumulates) noteFormula(machine_, site_, right, left.term);
+        const bool isAdditive =
+            binary.operation == ir::Binary::Operator::Add || binary.operation == ir::Binary::Operator::Subtract;
+        const bool movesPointer = isAdditive && (binary.leftType->isPointer() || binary.rightType->isPointer());
+        return interpreter_.arithmetic.calculate(binary, site_, left, right,
+                                                 movesPointer ? bytesOf(binary.stride) : nullptr);
+    }
+
+    Value operator()(const ir::Convert &conversion) {
+        Value value = valueOf(conversion.operand);
+        if (site_) noteConversion(machine_, site_, value, conversion);
+        value.term = interpreter_.arithmetic.convert(value.term, conversion.from, conversion.to);
+        return value;
+    }
+
+    Value operator()(const ir::Test &test) {
+        const Term *value = termOf(test.operand);
+        if (machine_.onDevice() && value->has(Contended)) machine_.emit(event::Handshake(), site_);
+        return {terms_.given(interpreter_.arithmetic.convert(value, test.type, &ir::basic::boolean), machine_.guard)};
+    }
+
+    Value operator()(const ir::Object &object) {
+        Region *region = machine_.makeObject(object.type, object.variable ? object.variable->name : "");
+        region->variable = object.variable;
+        if (object.size) region->size = bytesOf(*object.size);
+        return {region->address};
+    }
+
+    Value operator()(const ir::Literal &literal) {
+        const Space space = machine_.onDevice() ? Space::Constant : Space::Host;
+        return {machine_.makeRegion(space, bytesOf(literal.size), "", Background::Data)->address};
+    }
+
+    Value operator()(const ir::Load &load) { return machine_.load(termOf(load.address), load.type, site_); }
+
+    Value operator()(const ir::Store &store) {
+        const Value value = valueOf(store.value);
+        if (store.formula) noteFormula(machine_, store.formula, value);
+        machine_.store(termOf(store.address), store.type, value, site_);
+        for (Region *pointee :
+             store.initializes ? regionsIn(terms_.given(value.term, machine_.guard)) : llvm::SmallVector<Region *, 2>())
+            if (pointee->name.empty()) pointee->name = store.initializes->name;
+        return {};
+    }
+
+    Value operator()(const ir::Copy &copy) {
+        machine_.copyObject(termOf(copy.to), termOf(copy.from), copy.type, site_);
+        return {termOf(copy.to)};
+    }
+
+    Value operator()(const ir::Fill &fill) {
+        const Term *address = termOf(fill.address);
+        if (fill.contents != ir::Fill::Contents::Zero) {
+            const bool isData = fill.contents == ir::Fill::Contents::Data;
+            machine_.overwrite(address, fill.size ? bytesOf(*fill.size) : nullptr,
+                               isData ? Background::Data : Background::Opaque);
+            return {};
+        }
+        const Term *bytes = fill.size ? bytesOf(*fill.size) : machine_.sizeOf(fill.type);
+        if (address->region && address->region->size == bytes)
+            machine_.overwrite(address, bytes, Background::Zero);
+        else
+            machine_.copyObject(address, machine_.makeRegion(Space::Local, bytes, "", Background::Zero)->address,
+                                fill.type);
+        return {};
+    }
+
+    Value operator()(const ir::Escape &escape) {
+        machine_.escape(termOf(escape.pointer));
+        return {};
+    }
+
+    Value operator()(const ir::Gap &gap) {
+        std::map<unsigned, const Term *> named;
+        for (const ir::Register address : gap.addresses) named[termOf(address)->id] = termOf(address);
+        for (const auto &[id, address] : named) {
+            machine_.escape(address, /*mayWrite=*/false);
+            for (const Region *region : regionsIn(address))
+                if (!region->variable || !region->variable->type->isConst)
+                    machine_.overwrite(region, Background::Opaque);
+        }
+        interpreter_.calls.runUnknownCode(nullptr);
+        return {};
+    }
+
+    Value operator()(const ir::Call &call) {
+        const Region *target = call.target ? termOf(call.target)->region : nullptr;
+        return interpreter_.calls.invoke({site_, target ? target->function : call.callee, argumentsOf(call.arguments),
+                                          argumentOf(call.object), call.into ? termOf(call.into) : nullptr});
+    }
+
+    Value operator()(const ir::Launch &launch) {
+        const std::vector<Argument> shape = argumentsOf(launch.shape);
+        std::vector<Argument> arguments = argumentsOf(launch.arguments);
+        // A launch from a kernel is not followed.
+        if (machine_.onDevice() || shape.size() != 4) {
+            for (const Argument &argument : arguments) machine_.escape(argument.term);
+            return {terms_.zero()};
+        }
+        Event &event = machine_.emit(
+            Launch{.sharedBytes = shape[2], .stream = shape[3], .arguments = std::move(arguments)}, site_);
+        runLaunch(interpreter_, event, termOf(launch.kernel), shape[0], shape[1]);
+        return {terms_.zero()};
+    }
+
+    Value operator()(const ir::Asm &assembly) {
+        for (const ir::Operand &input : assembly.inputs) machine_.touch(termOf(input.value), input.site);
+        for (const ir::Operand &output : assembly.outputs)
+            machine_.store(termOf(output.value), output.site->type, {machine_.unknown(output.site->type, Opaque)});
+        Effects effects(interpreter_);
+        for (const Model *model : machine_.onDevice() ? interpreter_.models : Models())
+            model->assemble(assembly.text, effects);
+        return {};
+    }
+
+    Value operator()(const ir::Destroy &destroy) {
+        // A pointer that `delete` has tested is no longer the choice that it was.
+        interpreter_.objects.destroy(terms_.given(termOf(destroy.address), machine_.guard), destroy.type, site_);
+        return {};
+    }
+
+    Value operator()(const ir::Defer &defer) {
+        Flow &flow = interpreter_.paths.frame().flow;
+        (defer.isTemporary ? flow.temporaries : flow.cleanups)
+            .push_back({termOf(defer.address), defer.type, machine_.guard, site_});
+        return {};
+    }
+
+    Value operator()(const ir::Scope &scope) {
+        interpreter_.objects.inScope(scope.isFullExpression, [&] { interpreter_.run(scope.body); });
+        return {};
+    }
+
+    Value operator()(const ir::If &branch) { return runIf(interpreter_, branch); }
+
+    Value operator()(const ir::Loop &loop) {
+        runLoop(interpreter_, loop);
+        return {};
+    }
+
+    Value operator()(const ir::Switch &selection) {
+        runSwitch(interpreter_, selection);
+        return {};
+    }
+
+    Value operator()(const ir::Label &label) {
+        passLabel(interpreter_, label.id);
+        return {};
+    }
+
+    Value operator()(const ir::Jump &jump) {
+        runJump(interpreter_, jump);
+        return {};
+    }
+
+private:
+    const Value &valueOf(ir::Register index) { return interpreter_.paths.valueOf(index); }
+    const Term *termOf(ir::Register index) { return valueOf(index).term; }
+
+    const Term *bytesOf(const ir::Size &size) {
+        if (!size.isKnown) return terms_.opaque();
+        return size.count ? terms_.multiply(termOf(size.count), terms_.constant(size.bytes))
+                          : terms_.constant(size.bytes);
+    }
+
+    Argument argumentOf(const ir::Operand &operand) {
+        return {operand.value ? valueOf(operand.value) : Value(), operand.site,
+                operand.place ? termOf(operand.place) : nullptr};
+    }
+
+    std::vector<Argument> argumentsOf(const std::vector<ir::Operand> &operands) {
+        std::vector<Argument> arguments;
+        arguments.reserve(operands.size());
+        for (const ir::Operand &operand : operands) {
+            arguments.push_back(argumentOf(operand));
+            if (!arguments.back()) arguments.back().term = terms_.opaque();
+        }
+        return arguments;
+    }
+
+    Interpreter &interpreter_;
+    Machine &machine_;
+    Terms &terms_;
+    const ir::Site *site_;
+};
+
+} // namespace
+
+void Interpreter::run(const ir::Block &block) {
+    for (const ir::Instruction &instruction : block) {
+        const ir::Operation &operation = instruction.operation;
+        if (machine.isLive() && ++progress.steps > stepLimit) machine.guard = machine.terms.zero();
+        // A label brings the code behind it back to life.
+        if (!machine.isLive() && !std::holds_alternative<ir::Label>(operation) &&
+            !(std::holds_alternative<ir::Scope>(operation) && !paths.frame().flow.jumps.empty()))
+            continue;
+        const Value result = std::visit(Step(*this, instruction.site), operation);
+        if (instruction.result) paths.frame().registers[instruction.result] = result;
+    }
+}
+
+} // namespace cudalint

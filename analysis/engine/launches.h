@@ -1,0 +1,15 @@
+#pragma once
+
+#include "analysis/trace/events.h"
+
+namespace cudalint {
+
+struct Interpreter;
+
+/// Completes the event of a launch that has its arguments, its shared bytes and its stream, and runs the kernel.
+void runLaunch(Interpreter &interpreter, Event &event, const Term *kernel, const Argument &grid, const Argument &block);
+
+/// Runs the kernel of a launch once, for a symbolic thread. Returns false if it was not followed to its end.
+bool runKernel(Interpreter &interpreter, Event &event);
+
+} // namespace cudalint

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "analysis/lowering/sites.h"
+#include "analysis/lowering/symbols.h"
+
+namespace cudalint::lowering {
+
+/// A module in the making, with the tables that lead from the AST to its parts and back.
+struct Context {
+    explicit Context(const ParsedFile &parsed)
+        : file(parsed), types(parsed.ast(), module), symbols(parsed, module, types), sites(parsed, module, types) {}
+
+    const ParsedFile &file;
+    ir::Module module;
+    Types types;
+    Symbols symbols;
+    Sites sites;
+};
+
+} // namespace cudalint::lowering

@@ -1,0 +1,185 @@
+#include "analysis/lowering/symbols.h"
+
+#include "analysis/syntax/device_code.h"
+
+#include <clang/AST/Attr.h>
+#include <llvm/ADT/StringSwitch.h>
+
+namespace cudalint::lowering {
+namespace {
+
+using namespace clang;
+using Kind = ir::Function::Kind;
+using Storage = ir::Variable::Storage;
+
+Kind kindOf(const FunctionDecl *function) {
+    const auto *method = dyn_cast<CXXMethodDecl>(function);
+    if (!method) return Kind::Free;
+    if (isa<CXXConstructorDecl>(method)) return Kind::Constructor;
+    if (isa<CXXDestructorDecl>(method)) return Kind::Destructor;
+    if (isa<CXXConversionDecl>(method)) return Kind::Conversion;
+    return method->isStatic() ? Kind::StaticMethod : Kind::Method;
+}
+
+ir::Name nameOf(const FunctionDecl *function, bool isLibrary) {
+    const auto *method = dyn_cast<CXXMethodDecl>(function);
+    ir::Name name{.library = outerNamespaceOf(function).str(),
+                  .owner = method ? identifierOf(method->getParent()).str() : ""};
+    if (function->getIdentifier())
+        name.own = function->getName();
+    else if (isLibrary && isa<CXXConstructorDecl, CXXDestructorDecl>(function))
+        name.own = (isa<CXXDestructorDecl>(function) ? "~" : "") + name.owner;
+    else
+        name.own = isLibrary && isa<CXXConversionDecl>(function) ? "operator" : function->getNameAsString();
+    return name;
+}
+
+/// Without template arguments, so that one name stands for all instances.
+std::string qualifiedNameOf(const FunctionDecl *function) {
+    if (!function->getIdentifier()) return "";
+    std::string name = function->getName().str();
+    for (const DeclContext *scope = function->getParent(); scope; scope = scope->getParent())
+        if (const auto *named = dyn_cast<NamedDecl>(scope);
+            named && named->getIdentifier() && !scope->isInlineNamespace())
+            name.insert(0, named->getName().str() + "::");
+    return name;
+}
+
+unsigned launchBoundOf(const FunctionDecl *kernel) {
+    for (const auto *annotation : kernel->getMostRecentDecl()->specific_attrs<AnnotateAttr>())
+        if (annotation->getAnnotation() == "launch_bounds" && annotation->args_size() > 0 &&
+            !(*annotation->args_begin())->isValueDependent())
+            if (const auto bound = (*annotation->args_begin())->getIntegerConstantExpr(kernel->getASTContext());
+                bound && bound->isStrictlyPositive())
+                return bound->getLimitedValue(UINT32_MAX);
+    return 0;
+}
+
+Space spaceOf(VariableSpace space) {
+    switch (space) {
+    case VariableSpace::Device: return Space::Device;
+    case VariableSpace::Constant: return Space::Constant;
+    case VariableSpace::Shared: return Space::Shared;
+    case VariableSpace::Managed: return Space::Managed;
+    case VariableSpace::Host: break;
+    }
+    return Space::Host;
+}
+
+Storage storageOf(const VarDecl *variable, Space space) {
+    if (!isBuiltinVariable(variable))
+        return space == Space::Shared && variable->hasExternalStorage() ? Storage::DynamicShared : Storage::Static;
+    return llvm::StringSwitch<Storage>(variable->getName())
+        .Case("threadIdx", Storage::ThreadIndex)
+        .Case("blockIdx", Storage::BlockIndex)
+        .Case("blockDim", Storage::BlockShape)
+        .Case("gridDim", Storage::GridShape)
+        .Default(Storage::WarpSize);
+}
+
+bool hasKnownStart(const VarDecl *variable) {
+    const Expr *initializer = variable->getAnyInitializer();
+    if (!initializer) return variable->getDefinition() != nullptr;
+    return !initializer->isValueDependent() && !initializer->getType().isNull() &&
+           initializer->isConstantInitializer(variable->getASTContext(), variable->getType()->isReferenceType());
+}
+
+} // namespace
+
+ir::Function &Symbols::addFunction(const FunctionDecl *origin) {
+    ir::Function &function = module_.functions.emplace_back();
+    function.id = functionOrigins_.size();
+    function.pattern = &function;
+    functionOrigins_.push_back(origin);
+    return function;
+}
+
+const ir::Function *Symbols::of(const FunctionDecl *declaration) {
+    if (!declaration) return nullptr;
+    const FunctionDecl *canonical = declaration->getCanonicalDecl();
+    if (const ir::Function *known = functions_.lookup(canonical)) return known;
+    const FunctionDecl *definition = canonical->getDefinition();
+    ir::Function &function = addFunction(definition ? definition : canonical);
+    functions_[canonical] = &function;
+
+    // A declaration inherits the attributes of those before it.
+    const FunctionDecl *fullest = definition ? definition : canonical->getMostRecentDecl();
+    const auto *method = dyn_cast<CXXMethodDecl>(fullest);
+    function.isLibrary = isFromLibrary(fullest);
+    function.name = nameOf(fullest, function.isLibrary);
+    function.kind = kindOf(fullest);
+    function.space = executionSpaceOf(fullest);
+    function.isOperator = fullest->isOverloadedOperator();
+    function.isConst = method && method->isConst();
+    function.isConstexpr = fullest->isConstexpr();
+    function.isExternC = fullest->isExternC();
+    function.isNoReturn = fullest->isNoReturn();
+    function.isMain = fullest->isMain();
+    function.isInvalid = fullest->isInvalidDecl();
+    if (function.space == ExecutionSpace::Kernel) function.mostThreads = launchBoundOf(fullest);
+    if (!function.isLibrary) {
+        function.qualifiedName = qualifiedNameOf(fullest);
+        function.isInArchBranch = definition && file_.deviceCode().isInArchBranch(definition);
+    }
+
+    if (method) function.owner = types_.of(file_.ast().getCanonicalTagType(method->getParent()));
+    // Without typedefs, whose alignment in a pattern may be unknown.
+    function.parameters.reserve(fullest->getNumParams());
+    for (const ParmVarDecl *parameter : fullest->parameters())
+        function.parameters.push_back(types_.of(parameter->getType().getCanonicalType()));
+    function.result = types_.of(fullest->getReturnType().getCanonicalType());
+    if (const TemplateArgumentList *arguments = fullest->getTemplateSpecializationArgs())
+        function.arguments = types_.argumentsOf(*arguments);
+    function.pattern = of(asWritten(fullest));
+    return &function;
+}
+
+const ir::Function *Symbols::addOperator(const char *name, QualType parameter, QualType result) {
+    ir::Function &function = addFunction(nullptr);
+    function.name.own = name;
+    function.space = ExecutionSpace::HostAndDevice;
+    function.parameters = {types_.of(parameter)};
+    function.result = types_.of(result);
+    function.isLibrary = true;
+    function.isOperator = true;
+    return &function;
+}
+
+const ir::Function *Symbols::allocator() {
+    if (!allocator_) allocator_ = addOperator("operator new", file_.ast().getSizeType(), file_.ast().VoidPtrTy);
+    return allocator_;
+}
+
+const ir::Function *Symbols::releaser() {
+    if (!releaser_) releaser_ = addOperator("operator delete", file_.ast().VoidPtrTy, file_.ast().VoidTy);
+    return releaser_;
+}
+
+ir::Variable &Symbols::addVariable(const VarDecl *origin, Storage storage) {
+    ir::Variable &variable = module_.variables.emplace_back();
+    variable.id = variableOrigins_.size();
+    variable.name = origin->getIdentifier() ? origin->getName().str() : origin->getNameAsString();
+    variable.type = types_.of(origin->getType());
+    variable.storage = storage;
+    variableOrigins_.push_back(origin);
+    return variable;
+}
+
+const ir::Variable *Symbols::addLocal(const VarDecl *declaration) {
+    return &addVariable(declaration, isa<ParmVarDecl>(declaration) ? Storage::Parameter : Storage::Local);
+}
+
+const ir::Variable *Symbols::staticOf(const VarDecl *declaration) {
+    if (const ir::Variable *known = statics_.lookup(declaration->getCanonicalDecl())) return known;
+    const VarDecl *origin = declaration->getDefinition() ? declaration->getDefinition() : declaration;
+    const Space space = spaceOf(variableSpaceOf(declaration));
+    ir::Variable &variable = addVariable(origin, storageOf(declaration, space));
+    const CXXRecordDecl *record = origin->getType()->getAsCXXRecordDecl();
+    variable.space = space;
+    variable.isConstant = origin->getType().isConstant(file_.ast());
+    variable.isTextureReference = record && isTextureReference(record);
+    variable.hasKnownStart = variable.storage == Storage::Static && space != Space::Shared && hasKnownStart(origin);
+    return statics_[declaration->getCanonicalDecl()] = &variable;
+}
+
+} // namespace cudalint::lowering

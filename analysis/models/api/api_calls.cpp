@@ -1,0 +1,115 @@
+#include "analysis/models/api/api_call.h"
+#include "analysis/models/api_table.h"
+#include "analysis/models/calls.h"
+#include "analysis/models/library_model.h"
+#include "analysis/models/unmodelled.h"
+
+// The functions that have a row in the table.
+
+namespace cudalint {
+namespace {
+
+void compute(const ApiCall &use) {
+    using Mode = event::Access::Mode;
+    MemoryEffects &memory = use.effects.memory;
+    std::vector<Buffer> operands;
+    operands.reserve(use.call.arguments.size());
+    for (const auto &[index, argument] : llvm::enumerate(use.call.arguments)) {
+        const llvm::StringRef role = use.api.roleAt(index);
+        const bool onlyReads = role == "reads" || role == "readsHost";
+        const bool isBuffer = onlyReads || llvm::is_contained({"writes", "writesHost", "scalar"}, role);
+        operands.push_back(isBuffer ? memory.bufferOf(argument) : Buffer{argument});
+        if (!isBuffer) continue;
+        const bool writes = !onlyReads && !pointeeOf(argument)->isConst;
+        if (use.api.space == Space::Host)
+            memory.access(writes ? Mode::Write : Mode::Read, argument.term, nullptr, use.call.site);
+        if (writes) memory.overwrite(argument.term, nullptr, Background::Data);
+    }
+    if (use.api.space != Space::Host) use.emit(event::Computation{std::move(operands)});
+}
+
+void createHandle(const ApiCall &use) {
+    const Argument out = use["out"];
+    Region *handle = use.effects.memory.makeRegion(Space::Handle, nullptr, Background::Unset);
+    handle->name = nameOfPlace(out);
+    handle->allocation = &use.emit(event::HandleCreation{use.call.arguments, use["flags"]});
+    use.effects.memory.store(out.term, pointeeOf(out), {handle->address});
+}
+
+/// A `new` or a `delete` expression. A call of the operator by its name is none.
+std::optional<Value> manageStorage(const Invocation &call, Effects &effects) {
+    const ir::Function &callee = *call.callee;
+    if (callee.isMember() || !callee.name.library.empty() || call.arguments.size() != 1 || !call.site ||
+        call.site->form == ir::Site::Form::Call)
+        return std::nullopt;
+    const Argument &operand = call.arguments[0];
+    if (callee.name.own == "operator new")
+        return Value{effects.memory.allocate(call.site, operand.term, Space::Host, findApiFunction(callee.name.own))};
+    if (callee.name.own != "operator delete") return std::nullopt;
+    effects.memory.release({{operand.term}, operand.site}, call.site, findApiFunction(callee.name.own));
+    return Value{effects.terms.zero()};
+}
+
+class ApiCalls : public LibraryModel {
+public:
+    ApiCalls() : LibraryModel(CalledFrom::Both) {}
+
+    bool isWork(const ir::Function &callee) const override {
+        const ApiFunction *api = findApiFunction(callee);
+        return api && api->isCuda();
+    }
+
+private:
+    std::optional<Value> answer(const Invocation &call, Effects &effects) const override {
+        if (const std::optional<Value> result = manageStorage(call, effects)) return result;
+        const ApiFunction *api = findApiFunction(*call.callee);
+        return api ? std::optional(perform({call, *api, effects})) : std::nullopt;
+    }
+};
+
+} // namespace
+
+Value perform(const ApiCall &use) {
+    const auto &[call, api, effects] = use;
+    switch (api.effect) {
+    case Effect::None:
+        if (effects.onDevice() && api.name == "printf") effects.emit(event::Output{}, call.site);
+        break;
+    case Effect::Allocate: return {allocate(use)};
+    case Effect::Free: release(use); break;
+    case Effect::Copy:
+    case Effect::Fill:
+        transfer(use);
+        if (!api.isCuda()) return call.arguments[0];
+        break;
+    case Effect::Copy3D: copy3D(use); break;
+    case Effect::Pin:
+        // Both sides may use it from now on, and a copy to it no longer waits.
+        for (Region *region : regionsIn(call.arguments[0].term)) region->isRegistered = true;
+        break;
+    case Effect::GetAddress: effects.memory.store(use["out"].term, &ir::basic::pointer, bufferFor(use, "from")); break;
+    case Effect::CreateHandle: createHandle(use); break;
+    case Effect::Synchronize: use.emit(event::HostWait{use["stream"], use["event"]}); break;
+    case Effect::Poll: use.emit(event::UnseenCall{use["stream"]}); return {effects.unknown(typeOf(call.site), Data)};
+    case Effect::RecordEvent: use.emit(event::EventRecord{use["event"], use["stream"]}); break;
+    case Effect::WaitForEvent: use.emit(event::StreamWait{use["stream"], use["event"]}); break;
+    case Effect::ElapsedTime:
+        use.emit(event::TimeReading{use["event"]});
+        effects.memory.store(use["out"].term, &ir::basic::float32, {effects.terms.real(Data)});
+        break;
+    case Effect::Reset: use.emit(event::Reset{}); break;
+    case Effect::SetAttribute: use.emit(event::AttributeChange{use["kernel"].term}); break;
+    case Effect::Launch:
+    case Effect::LaunchEx: launchByApi(use); break;
+    case Effect::LeaveModel: use.emit(event::LeaveModel{}); return callUnmodelled(call, effects);
+    case Effect::Compute: compute(use); break;
+    }
+    return unknownResult(call, Supplied, effects);
+}
+
+const Model &models::apiCalls() {
+    static const ApiCalls model;
+    return model;
+}
+
+} // namespace cudalint

@@ -1,0 +1,102 @@
+#include "analysis/models/api/rows.h"
+
+namespace cudalint {
+namespace {
+
+using enum Effect;
+
+// clang-format off
+constexpr ApiFunction runtime[] = {
+    {"cudaMalloc",              Allocate, "out bytes",                 Space::Device,  "cudaFree"},
+    {"cudaMallocAsync",         Allocate, "out bytes stream",          Space::Device,  "cudaFree"},
+    {"cudaMallocFromPoolAsync", Allocate, "out bytes _ stream",        Space::Device,  "cudaFree"},
+    {"cudaMallocManaged",       Allocate, "out bytes",                 Space::Managed, "cudaFree"},
+    {"cudaMallocPitch",         Allocate, "out outPitch bytes height", Space::Device,  "cudaFree"},
+    {"cudaMalloc3D",            Allocate, "outPitched extent",         Space::Device,  "cudaFree"},
+    {"cudaMallocHost",          Allocate, "out bytes",                 Space::Pinned,  "cudaFreeHost"},
+    {"cudaHostAlloc",           Allocate, "out bytes flags",           Space::Pinned,  "cudaFreeHost"},
+    {"cudaMallocArray",         Allocate, "out",                       Space::Array,   "cudaFreeArray"},
+    {"cudaMalloc3DArray",       Allocate, "out",                       Space::Array,   "cudaFreeArray"},
+
+    {"cudaFree",      Free, "to",        Space::Device, "cudaFree"},
+    {"cudaFreeAsync", Free, "to stream", Space::Device, "cudaFree"},
+    {"cudaFreeHost",  Free, "to",        Space::Pinned, "cudaFreeHost"},
+    {"cudaFreeArray", Free, "toArray",   Space::Array,  "cudaFreeArray"},
+
+    {"cudaMemcpy",                 Copy,   "to from bytes kind"},
+    {"cudaMemcpyAsync",            Copy,   "to from bytes kind stream"},
+    {"cudaMemcpy2D",               Copy,   "to toPitch from fromPitch bytes height kind"},
+    {"cudaMemcpy2DAsync",          Copy,   "to toPitch from fromPitch bytes height kind stream"},
+    {"cudaMemcpyToSymbol",         Copy,   "toSymbol from bytes offset kind"},
+    {"cudaMemcpyToSymbolAsync",    Copy,   "toSymbol from bytes offset kind stream"},
+    {"cudaMemcpyFromSymbol",       Copy,   "to fromSymbol bytes offset kind"},
+    {"cudaMemcpyFromSymbolAsync",  Copy,   "to fromSymbol bytes offset kind stream"},
+    {"cudaMemcpyToArray",          Copy,   "toArray _ _ from bytes kind"},
+    {"cudaMemcpyToArrayAsync",     Copy,   "toArray _ _ from bytes kind stream"},
+    {"cudaMemcpyFromArray",        Copy,   "to fromArray _ _ bytes kind"},
+    {"cudaMemcpyFromArrayAsync",   Copy,   "to fromArray _ _ bytes kind stream"},
+    {"cudaMemcpy2DToArray",        Copy,   "toArray _ _ from fromPitch bytes height kind"},
+    {"cudaMemcpy2DToArrayAsync",   Copy,   "toArray _ _ from fromPitch bytes height kind stream"},
+    {"cudaMemcpy2DFromArray",      Copy,   "to toPitch fromArray _ _ bytes height kind"},
+    {"cudaMemcpy2DFromArrayAsync", Copy,   "to toPitch fromArray _ _ bytes height kind stream"},
+    {"cudaMemcpyPeer",             Copy,   "toDevice _ fromDevice _ bytes"},
+    {"cudaMemcpyPeerAsync",        Copy,   "toDevice _ fromDevice _ bytes stream"},
+    {"cudaMemcpy3D",               Copy3D, "_"},
+    {"cudaMemcpy3DAsync",          Copy3D, "_ stream"},
+
+    {"cudaMemset",        Fill, "toDevice value bytes"},
+    {"cudaMemsetAsync",   Fill, "toDevice value bytes stream"},
+    {"cudaMemset2D",      Fill, "toDevice toPitch value bytes height"},
+    {"cudaMemset2DAsync", Fill, "toDevice toPitch value bytes height stream"},
+    {"cudaMemset3D",      Fill, "toPitched value extent"},
+    {"cudaMemset3DAsync", Fill, "toPitched value extent stream"},
+
+    {"cudaHostRegister",         Pin,        "to"},
+    {"cudaGetSymbolAddress",     GetAddress, "out fromSymbol"},
+    {"cudaHostGetDevicePointer", GetAddress, "out from"},
+
+    {"cudaStreamCreate",             CreateHandle, "out"},
+    {"cudaStreamCreateWithFlags",    CreateHandle, "out flags"},
+    {"cudaStreamCreateWithPriority", CreateHandle, "out flags"},
+    {"cudaEventCreate",              CreateHandle, "out"},
+    {"cudaEventCreateWithFlags",     CreateHandle, "out"},
+    {"cudaDeviceSynchronize",        Synchronize,  ""},
+    {"cudaThreadSynchronize",        Synchronize,  ""},
+    {"cudaStreamSynchronize",        Synchronize,  "stream"},
+    {"cudaEventSynchronize",         Synchronize,  "event"},
+    {"cudaStreamQuery",              Poll,         "stream"},
+    {"cudaEventQuery",               Poll,         "event"},
+    {"cudaEventRecord",              RecordEvent,  "event stream"},
+    {"cudaEventRecordWithFlags",     RecordEvent,  "event stream"},
+    {"cudaStreamWaitEvent",          WaitForEvent, "stream event"},
+    {"cudaEventElapsedTime",         ElapsedTime,  "out _ event"},
+    {"cudaDeviceReset",              Reset,        ""},
+    {"cudaThreadExit",               Reset,        ""},
+
+    {"cudaFuncSetAttribute",        SetAttribute, "kernel flags value"},
+    {"cudaLaunchKernel",            Launch,       "kernel grid block arguments bytes stream"},
+    {"cudaLaunchCooperativeKernel", Launch,       "kernel grid block arguments bytes stream"},
+    {"cudaLaunchKernelEx",          LaunchEx,     "_ kernel"},
+
+    {"cudaStreamBeginCapture",          LeaveModel, ""},
+    {"cudaStreamBeginCaptureToGraph",   LeaveModel, ""},
+    {"cudaStreamAddCallback",           LeaveModel, ""},
+    {"cudaLaunchHostFunc",              LeaveModel, ""},
+    {"cudaGraphLaunch",                 LeaveModel, ""},
+    {"cudaWaitExternalSemaphoresAsync", LeaveModel, ""},
+
+    {"cudaStreamDestroy",        None, ""},
+    {"cudaEventDestroy",         None, ""},
+    {"cudaHostUnregister",       None, ""},
+    {"cudaMemPrefetchAsync",     None, ""},
+    {"cudaMemAdvise",            None, ""},
+    {"cudaStreamAttachMemAsync", None, ""},
+    {"cudaFuncSetCacheConfig",   None, ""},
+};
+// clang-format on
+
+} // namespace
+
+llvm::ArrayRef<ApiFunction> runtimeRows() { return runtime; }
+
+} // namespace cudalint

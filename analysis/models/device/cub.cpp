@@ -1,0 +1,48 @@
+#include "analysis/models/calls.h"
+#include "analysis/models/library_model.h"
+#include "analysis/models/library_types.h"
+
+// CUB's collectives are modelled, not followed. The first word of one is taken to hold the address of its temporary
+// storage.
+
+namespace cudalint {
+namespace {
+
+/// Each warp leaves its total there, and the first reads them after a barrier. None follows, so the caller owes one
+/// before the storage is used again.
+void combineWarps(const Term *storage, const ir::Site *site, Effects &effects) {
+    Terms &terms = effects.terms;
+    const auto accessBy = [&](Int thread, event::Access::Mode mode) {
+        effects.when(terms.equal(effects.launch()->threadIndex[0], terms.constant(thread)),
+                     [&] { effects.memory.access(mode, storage, terms.one(), site); });
+    };
+    accessBy(32, event::Access::Mode::Write);
+    effects.emit(event::Barrier{Scope::Block}, site);
+    accessBy(0, event::Access::Mode::Read);
+}
+
+std::optional<Value> callCub(const Invocation &call, Effects &effects) {
+    const bool isOfWarp = isLibraryClass(call.callee->owner, "cub", {"WarpReduce", "WarpScan"});
+    if (!call.object || (!isOfWarp && !isLibraryClass(call.callee->owner, "cub", {"BlockReduce", "BlockScan"})))
+        return std::nullopt;
+    if (constructs(call)) {
+        storePointer(call.object.term, call.arguments.empty() ? effects.terms.opaque() : call.arguments[0].term,
+                     effects);
+        return Value{effects.terms.zero()};
+    }
+    const Term *storage = loadPointer(call.object.term, effects);
+    effects.memory.touch(storage, call.site);
+    if (isOfWarp)
+        effects.emit(event::Barrier{.scope = Scope::Warp, .isCertain = false}, call.site);
+    else
+        combineWarps(storage, call.site, effects);
+    for (const auto &[parameter, argument] : llvm::zip(call.callee->parameters, call.arguments))
+        if (parameter->isReference()) effects.memory.touch(argument.term, call.site);
+    return unknownResult(call, Data, effects);
+}
+
+} // namespace
+
+const Model &models::cub() { return modelOf<CalledFrom::Device, callCub>(); }
+
+} // namespace cudalint

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "analysis/engine/model.h"
+
+namespace cudalint {
+
+/// A model that is asked only about the functions of the toolkit and the system, and only on its side.
+class LibraryModel : public Model {
+public:
+    enum class CalledFrom { Host, Device, Both };
+
+    explicit LibraryModel(CalledFrom side) : side_(side) {}
+
+    std::optional<Value> apply(const Invocation &call, Effects &effects) const final {
+        if (!call.callee->isLibrary ||
+            (side_ != CalledFrom::Both && effects.onDevice() != (side_ == CalledFrom::Device)))
+            return std::nullopt;
+        return answer(call, effects);
+    }
+
+private:
+    virtual std::optional<Value> answer(const Invocation &call, Effects &effects) const = 0;
+
+    CalledFrom side_;
+};
+
+/// One that has nothing to it but a function.
+template <LibraryModel::CalledFrom Where, std::optional<Value> (*Answer)(const Invocation &, Effects &)>
+const Model &modelOf() {
+    static const struct Plain : LibraryModel {
+        Plain() : LibraryModel(Where) {}
+        std::optional<Value> answer(const Invocation &call, Effects &effects) const override {
+            return Answer(call, effects);
+        }
+    } model;
+    return model;
+}
+
+// Each has the file of its name, in `api`, `cxx`, `device` or here.
+namespace models {
+const Model &apiCalls();
+
+const Model &algorithms();
+const Model &builtins();
+const Model &iterators();
+const Model &math();
+const Model &simpleCode();
+const Model &smartPointers();
+const Model &vectors();
+
+const Model &atomics();
+const Model &barriers();
+const Model &cooperativeGroups();
+const Model &cub();
+const Model &ptx();
+const Model &vectorTypes();
+const Model &warpOperations();
+
+const Model &unmodelled();
+} // namespace models
+
+using CalledFrom = LibraryModel::CalledFrom;
+
+} // namespace cudalint

@@ -1,0 +1,46 @@
+#include "analysis/queries/buffers.h"
+
+namespace cudalint {
+
+void forEachEvent(const Trace &trace, llvm::function_ref<void(const Run &, const Event &)> visit) {
+    for (const Run &run : trace.runs)
+        for (const Event *event : run.events) visit(run, *event);
+}
+
+void forEachEvent(const Run &run, llvm::function_ref<void(const Event &)> visit) {
+    for (const Event *event : run.events) {
+        visit(*event);
+        if (const auto *launch = event->as<Launch>()) llvm::for_each(llvm::make_pointee_range(launch->events), visit);
+    }
+}
+
+bool isCudaTransfer(const Event &event) {
+    return event.api && event.api->isCuda() && event.is<event::Copy, event::Fill, event::Allocation>();
+}
+
+bool writesTo(const Event &event, const Region *region) {
+    if (event.is<event::Computation>()) return true;
+    return event.is<event::Copy, event::Fill, event::Access, event::Touch, event::Escape>() &&
+           !event.accesses(event::Access::Mode::Read) && event.region() == region;
+}
+
+const Term *endOfAccess(const Trace &trace, const Event &event, const Buffer &buffer) {
+    Terms &terms = trace.terms;
+    const auto [bytes, height] = event.extent();
+    if (!buffer.region || !buffer.offset || !bytes || event.is<event::Allocation>() || (height && !buffer.pitch))
+        return nullptr;
+    const Term *end = terms.add(buffer.offset, bytes.term);
+    return height ? terms.add(end, terms.multiply(terms.add(height.term, -1), buffer.pitch.term)) : end;
+}
+
+std::optional<Witness> reachesBeyond(const Trace &trace, const Event &event, const Buffer &buffer, const Term *limit) {
+    const Term *end = endOfAccess(trace, event, buffer);
+    if (!end || !limit || !buffer.isCertain) return std::nullopt;
+    return trace.solver.findCertain(event.guard, trace.terms.less(limit, end));
+}
+
+std::optional<Witness> overruns(const Trace &trace, const Event &event, const Buffer &buffer) {
+    return buffer.region ? reachesBeyond(trace, event, buffer, buffer.region->size) : std::nullopt;
+}
+
+} // namespace cudalint

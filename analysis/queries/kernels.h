@@ -1,0 +1,58 @@
+#pragma once
+
+#include "analysis/queries/replay/scenarios.h"
+
+#include <llvm/ADT/MapVector.h>
+
+namespace cudalint {
+
+/// One evaluation of a kernel, for one launch.
+struct KernelRun {
+    KernelRun(const Trace &trace, const Run &run, const Event &event)
+        : trace(trace), run(run), event(event), launch(event.get<Launch>()), scenarios(trace.terms, event) {}
+
+    /// No launch was in sight, so its shape and arguments are supplied.
+    bool isImagined() const { return event.site == nullptr; }
+    /// What the kernel's own code asks of a thread for `inner` to happen.
+    const Term *guardOf(const Event &inner) const { return trace.terms.beyond(inner.guard, event.guard); }
+    Events select(llvm::function_ref<bool(const Event &)> wanted) const;
+
+    const Trace &trace;
+    const Run &run;
+    const Event &event;
+    const Launch &launch;
+    mutable Scenarios scenarios;
+};
+
+/// The runs that the checks on kernels look at: a few launches of each kernel, or an imagined one where there is none.
+class Kernels {
+public:
+    /// Interprets a kernel for a supplied launch, and gives its event; null if it has no body.
+    using Imagine = llvm::function_ref<const Event *(Trace &, const ir::Function &)>;
+
+    Kernels(const ir::Module &module, const Trace &trace, Imagine imagine);
+
+    const std::deque<KernelRun> &runs() const { return runs_; }
+    /// Of the kernels that have no launch in sight.
+    const Trace &imagined() const { return imagined_; }
+    /// For each of the project's kernels, as written: what kept it from being analysed in full, if anything did.
+    const llvm::MapVector<const ir::Function *, llvm::StringRef> &obstacles() const { return obstacles_; }
+
+private:
+    void add(const Trace &trace, const Run &run, const Event &event);
+
+    Trace imagined_;
+    std::deque<KernelRun> runs_;
+    llvm::MapVector<const ir::Function *, llvm::StringRef> obstacles_;
+    llvm::DenseMap<const ir::Function *, unsigned> counts_;
+};
+
+/// An `event::Access` of a known number of bytes in one region.
+bool isAccess(const Event &event);
+/// An access to memory that other threads can reach too.
+bool isCommonAccess(const Event &event);
+bool isGlobalWrite(const Event &event);
+/// A barrier, a warp operation or a handshake.
+bool synchronises(const Event &event);
+
+} // namespace cudalint

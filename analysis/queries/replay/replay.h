@@ -1,0 +1,91 @@
+#pragma once
+
+#include "analysis/queries/kernels.h"
+
+#include <llvm/ADT/SmallPtrSet.h>
+
+namespace cudalint {
+
+constexpr size_t lanesPerWarp = 32;
+
+/// Which iterations of a loop a replay runs.
+enum class Reach { First, FirstAndLast, AllWithSharedWrites };
+
+/// How many barriers of each scope a block has passed.
+struct Phase {
+    unsigned grid = 0;
+    unsigned block = 0;
+    std::array<uint16_t, 32> warp{};
+};
+
+/// Runs the events of a kernel's symbolic thread for all the threads of a block, in lockstep, with a scenario's
+/// numbers.
+class Replay {
+public:
+    /// How much of an event has been seen.
+    enum Seen : uint8_t { Once = 1, SeveralThreads = 2, SeveralBlocks = 4, SecondIteration = 8 };
+    /// Gets an event, and which threads take part. Each may do so for certain, or in some doubt.
+    using Visitor = llvm::function_ref<void(const Event &, const Lanes &active)>;
+
+    Replay(const KernelRun &kernel, const Scenario &scenario, const Events &events, Reach reach);
+
+    void run(const Index &block, Visitor visit);
+
+    const Lanes &valueOf(const Term *term) { return lanes_.valueOf(term); }
+    /// Of the first thread; nothing if it is in doubt.
+    std::optional<int64_t> numberOf(const Term *term);
+    void bind(const Term *symbol, Lanes value) { lanes_.bind(symbol, std::move(value)); }
+
+    size_t threads() const { return scenario.threads(); }
+    const Index &block() const { return block_; }
+    const Phase &phase() const { return phase_; }
+    /// The greatest among the loops that are running.
+    int64_t iteration() const { return iteration_; }
+    /// Iterations that write it were left out.
+    bool hasSkippedWritesTo(const Region *region) const { return skippedWrites_.contains(region); }
+    uint8_t seen(const Event *event) const { return seen_.lookup(event); }
+    /// It ran out of budget, and left events out.
+    bool isCutShort() const { return lanes_.work() + visited_ > budget; }
+
+    /// "thread 5" or "thread (5, 1)".
+    std::string nameOfThread(size_t thread) const;
+    /// The same, with its block if there are several.
+    std::string nameOfThread(size_t thread, const Index &block) const;
+
+    const KernelRun &kernel;
+    const Scenario &scenario;
+
+private:
+    /// In operations on single threads: some tens of milliseconds.
+    static constexpr uint64_t budget = 12'000'000;
+
+    /// An event, or a loop with what it holds.
+    struct Item {
+        const Event *event;
+        const Term *guard;
+        std::vector<Item> body{};
+        std::vector<const LoopNest::Recurrence *> recurrences{};
+        Scope widestBarrier = Scope::Thread;
+        llvm::SmallVector<const Region *, 2> written{};
+    };
+
+    void plan(const Events &events);
+    void run(const std::vector<Item> &items, const Lanes &alive, int depth, Visitor visit);
+    void step(const Item &item, const Lanes &alive, Visitor visit);
+    void runLoop(const Item &item, const Lanes &entered, int depth, Visitor visit);
+    void iterate(const Item &item, int64_t iteration, Lanes &alive, int depth, Visitor visit);
+    void skipIterations(const Item &item);
+    void pass(Scope barrier, const Lanes &active);
+
+    LaneEvaluator lanes_;
+    Reach reach_;
+    std::vector<Item> items_;
+    Index block_{};
+    Phase phase_;
+    int64_t iteration_ = 0;
+    uint64_t visited_ = 0;
+    llvm::DenseMap<const Event *, uint8_t> seen_;
+    llvm::SmallPtrSet<const Region *, 4> skippedWrites_;
+};
+
+} // namespace cudalint

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "analysis/terms/terms.h"
+
+#include <memory>
+
+namespace cudalint {
+
+class Z3Encoding;
+
+/// Values for unknowns.
+class Witness {
+public:
+    Witness(Terms &terms, Substitution values) : terms_(&terms), values_(std::move(values)) {}
+
+    /// An unknown that does not matter counts as the least natural number that it can be.
+    Int valueOf(const Term *term) const;
+    /// Such as "with n = 1000, ", for the supplied unknowns of `term`. Empty if it has none.
+    std::string inputsOf(const Term *term) const;
+
+private:
+    Terms *terms_;
+    Substitution values_;
+};
+
+/// Answers questions on terms: by their form where that is enough, else with Z3. Its budget counts work and never
+/// time, so every machine gets the same answers. Where it cannot tell, it answers so that a check stays silent.
+class Solver {
+public:
+    explicit Solver(Terms &terms);
+    ~Solver();
+
+    /// Some values make it true, and that does not rest on anything opaque.
+    bool isPossible(const Term *condition);
+    bool implies(const Term *condition, const Term *consequence);
+
+    /// The rule for when to speak. A fault may pick ranging values, but not supplied ones or data: there is a witness
+    /// only if the fault shows for all the ordinary supplied values that get to `place`.
+    std::optional<Witness> findCertain(const Term *place, const Term *fault);
+
+private:
+    enum class Answer { Yes, No, Unknown };
+
+    Answer solve(const Term *condition, Substitution *values = nullptr);
+    std::optional<Substitution> ordinaryInputs(const Term *place, const TermList &inputs, unsigned sample);
+
+    Terms &terms_;
+    std::unique_ptr<Z3Encoding> z3_;
+    unsigned queries_ = 0;
+};
+
+} // namespace cudalint

@@ -1,0 +1,50 @@
+#include "analysis/trace/events.h"
+
+namespace cudalint {
+
+const Buffer *Event::target() const {
+    return std::visit(
+        [](const auto &kind) -> const Buffer * {
+            if constexpr (requires { kind.buffer; }) return &kind.buffer;
+            if constexpr (requires { kind.to; }) return &kind.to;
+            return nullptr;
+        },
+        what);
+}
+
+const Region *Event::region() const {
+    if (const Buffer *buffer = target()) return buffer->region;
+    if (const auto *touch = as<event::Touch>()) return touch->region;
+    return is<event::Escape>() ? get<event::Escape>().region : nullptr;
+}
+
+llvm::SmallVector<const Buffer *, 2> Event::buffers() const {
+    llvm::SmallVector<const Buffer *, 2> buffers;
+    for (const Buffer *buffer : {target(), is<event::Copy>() ? &get<event::Copy>().from : nullptr})
+        if (buffer && buffer->term) buffers.push_back(buffer);
+    if (const auto *computation = as<event::Computation>())
+        for (const Buffer &operand : computation->operands)
+            if (operand.region) buffers.push_back(&operand);
+    return buffers;
+}
+
+Extent Event::extent() const {
+    if (const auto *access = as<event::Access>()) return {{{access->bytes}}};
+    return std::visit(
+        [](const auto &kind) {
+            if constexpr (requires { kind.extent; }) return kind.extent;
+            return Extent();
+        },
+        what);
+}
+
+Argument Event::stream() const {
+    return std::visit(
+        [](const auto &kind) {
+            if constexpr (requires { kind.stream; }) return kind.stream;
+            return Argument();
+        },
+        what);
+}
+
+} // namespace cudalint

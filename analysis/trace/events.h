@@ -1,0 +1,284 @@
+#pragma once
+
+#include "analysis/trace/api_function.h"
+#include "analysis/trace/values.h"
+
+#include <array>
+
+namespace cudalint {
+
+struct CallStack {
+    /// Null for the entry.
+    const ir::Site *site;
+    const ir::Function *function;
+    const CallStack *caller;
+};
+
+/// A loop whose body was evaluated once, for any iteration.
+struct LoopNest {
+    const Term *iteration;
+    const LoopNest *outer;
+
+    /// A variable that is no linear function of the iteration. Only a replay can tell what its symbol stands for.
+    struct Recurrence {
+        const Term *symbol;
+        const Term *first;
+        const Term *next;
+    };
+    /// The rest is for loops in kernels.
+    std::vector<Recurrence> recurrences{};
+    /// How often it runs; null if there is no closed form.
+    const Term *trips = nullptr;
+    /// The guard under which another iteration follows this one.
+    const Term *continues = nullptr;
+    /// Stands for "no earlier iteration has left the loop"; null where the guards say that themselves.
+    const Term *reached = nullptr;
+};
+
+/// Which threads an operation concerns.
+enum class Scope { Thread, Warp, Block, Grid };
+
+using Events = std::vector<const Event *>;
+using Shape = std::array<const Term *, 3>;
+
+/// What keeps a kernel from being analysed in full.
+namespace obstacles {
+constexpr llvm::StringLiteral size = "too large";
+constexpr llvm::StringLiteral errors = "compiler errors";
+constexpr llvm::StringLiteral assembly = "inline PTX on memory";
+constexpr llvm::StringLiteral unseenCall = "calls code not in sight";
+constexpr llvm::StringLiteral noInstance = "template not instantiated";
+constexpr llvm::StringLiteral noLaunch = "no valid launch found";
+} // namespace obstacles
+
+/// What can happen. An `Argument` such as a stream has no term where the call has no such parameter.
+namespace event {
+
+struct Allocation {
+    Buffer buffer;
+    Extent extent{};
+    /// Where its pointer is stored.
+    Buffer out{};
+    Argument stream{};
+};
+
+struct Release {
+    Buffer buffer;
+    Argument stream{};
+};
+
+struct Copy {
+    Buffer to;
+    Buffer from;
+    Extent extent{};
+    Argument kind{};
+    Argument stream{};
+};
+
+struct Fill {
+    Buffer to;
+    Extent extent{};
+    Argument value{};
+    Argument stream{};
+};
+
+struct Access {
+    enum class Mode { Read, Write, Atomic };
+
+    Mode mode;
+    Buffer buffer;
+    /// Null if the extent is unknown.
+    const Term *bytes = nullptr;
+    /// What is loaded or stored; may be null.
+    const Term *value = nullptr;
+    /// What its address must be a multiple of.
+    unsigned alignment = 1;
+    /// The threads for which it is atomic.
+    Scope scope = Scope::Thread;
+};
+
+/// The region may be read or written, by code that was not followed.
+struct Touch {
+    const Region *region;
+};
+
+/// The region is now known to code that was not followed, which may do anything with it.
+struct Escape {
+    const Region *region;
+};
+
+struct Launch {
+    /// Null if it is called through an unknown pointer.
+    const ir::Function *kernel = nullptr;
+    const ir::Site *gridSite = nullptr;
+    const ir::Site *blockSite = nullptr;
+    std::array<Value, 3> grid{};
+    std::array<Value, 3> block{};
+    Argument sharedBytes{};
+    Argument stream{};
+    std::vector<Argument> arguments{};
+    Shape blockIndex{};
+    Shape threadIndex{};
+    /// What `extern __shared__` arrays refer to.
+    const Region *dynamicShared = nullptr;
+    /// Of one symbolic thread.
+    Events events{};
+    /// The kernel was followed to its end. If not, the events include a `Touch` of all that it was given.
+    bool isComplete = false;
+    /// Why some of what it does is unknown; empty if nothing is.
+    llvm::StringRef obstacle{};
+    /// The components of the built-in variables that it reads, a bit for each axis.
+    unsigned threadAxesRead = 0;
+    unsigned blockAxesRead = 0;
+    unsigned gridAxesRead = 0;
+    /// Unknowns from this id on were made while it ran; 0 if it did not.
+    unsigned firstTermId = 0;
+};
+
+/// A call of a library that computes on the device.
+struct Computation {
+    /// By the position of the parameter.
+    std::vector<Buffer> operands;
+};
+
+/// Of a stream, an event or a library's plan.
+struct HandleCreation {
+    std::vector<Argument> arguments;
+    Argument flags{};
+};
+
+/// The host waits for a stream, an event or, given neither, the device.
+struct HostWait {
+    Argument stream{};
+    Argument event{};
+};
+
+struct StreamWait {
+    Argument stream;
+    Argument event;
+};
+
+struct EventRecord {
+    Argument event;
+    Argument stream;
+};
+
+/// Of the time up to `event`.
+struct TimeReading {
+    Argument event;
+};
+
+struct Reset {};
+
+struct AttributeChange {
+    const Term *kernel;
+};
+
+/// Code that was not followed ran, and may have waited for anything.
+struct UnseenCall {
+    /// Of a poll.
+    Argument stream{};
+};
+
+/// From here on, streams are beyond the model.
+struct LeaveModel {};
+
+/// A 32-bit result that may not fit its type.
+struct Overflow {
+    const Term *exact;
+    /// The greatest that does.
+    Int limit;
+};
+
+// The rest happens in kernels only.
+
+/// `printf`.
+struct Output {};
+
+/// The start of the event's `loop`.
+struct LoopEntry {};
+
+/// Threads within the scope wait for each other.
+struct Barrier {
+    Scope scope;
+    /// If not, it is code not in sight that may do so.
+    bool isCertain = true;
+};
+
+/// A fence, or a decision on a contended value: threads may order themselves from here on, in ways not modelled.
+struct Handshake {};
+
+/// A shuffle, a vote or the like.
+struct WarpOperation {
+    enum class Pattern { Other, FromLane, Up, Down, Butterfly };
+
+    Pattern pattern = Pattern::Other;
+    /// Null where a library works it out.
+    const Term *mask = nullptr;
+    /// Of a shuffle: its third and fourth arguments, and, if that is a number, what goes in and what comes out.
+    const Term *lane = nullptr;
+    const Term *width = nullptr;
+    const Term *operand = nullptr;
+    const Term *result = nullptr;
+};
+
+/// An index is compared with a limit.
+struct Bound {
+    const Term *index;
+    /// The first value past those on its lower side.
+    const Term *limit;
+    /// If that is a quotient: what was divided.
+    const Term *dividend;
+};
+
+/// A value that is geometry is put into a variable, or is added to one.
+struct Formula {
+    const Term *value;
+    /// What that variable held; null if it is not added.
+    const Term *addedTo;
+};
+
+using Any = std::variant<Allocation, Release, Copy, Fill, Access, Touch, Escape, Launch, Computation, HandleCreation,
+                         HostWait, StreamWait, EventRecord, TimeReading, Reset, AttributeChange, UnseenCall, LeaveModel,
+                         Overflow, Output, LoopEntry, Barrier, Handshake, WarpOperation, Bound, Formula>;
+
+} // namespace event
+
+using event::Launch;
+
+struct Event {
+    event::Any what;
+    /// Events are numbered in the order of the program.
+    unsigned order = 0;
+    const ir::Site *site = nullptr;
+    const CallStack *stack = nullptr;
+    const LoopNest *loop = nullptr;
+    /// When it happens. In a kernel that includes the launch's guard and the bounds of the thread's indices.
+    const Term *guard = nullptr;
+    /// Null for what the language itself or a container does.
+    const ApiFunction *api = nullptr;
+    /// Of an event in a kernel: the event of its launch.
+    const Event *inLaunch = nullptr;
+
+    template <class... Kinds> bool is() const { return (std::holds_alternative<Kinds>(what) || ...); }
+    /// Null if it is of another kind.
+    template <class Kind> const Kind *as() const { return std::get_if<Kind>(&what); }
+    /// It must be of that kind.
+    template <class Kind> const Kind &get() const { return std::get<Kind>(what); }
+
+    // What several kinds have in common.
+
+    /// What it allocates, frees, writes or accesses; null if it has no such buffer.
+    const Buffer *target() const;
+    /// That of the target, or what is touched or escapes; may be null.
+    const Region *region() const;
+    /// Its target and the source of a copy, as far as they have a term, or the regions of a computation.
+    llvm::SmallVector<const Buffer *, 2> buffers() const;
+    /// Of an allocation, a copy, a fill or an access.
+    Extent extent() const;
+    /// It has no term if the event names none.
+    Argument stream() const;
+    bool accesses(event::Access::Mode mode) const { return is<event::Access>() && get<event::Access>().mode == mode; }
+};
+
+} // namespace cudalint

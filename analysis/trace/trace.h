@@ -1,0 +1,45 @@
+#pragma once
+
+#include "analysis/terms/solver.h"
+#include "analysis/trace/events.h"
+
+#include <llvm/ADT/DenseSet.h>
+
+namespace cudalint {
+
+/// One entry, evaluated to its end.
+struct Run {
+    const ir::Function *entry = nullptr;
+    /// What stands for its parameters.
+    TermList arguments{};
+    /// On the host.
+    Events events{};
+    Events resets{};
+    /// Under which it returns normally. Null if the budget ran out.
+    const Term *exitGuard = nullptr;
+    /// What the caller or a global can still get to afterwards.
+    llvm::DenseSet<const Region *> reachableAtExit{};
+    /// What the entry's own variables still lead to at its end.
+    llvm::DenseSet<const Region *> heldByEntry{};
+    /// The host's events and those of its kernels that concern each region, in order.
+    llvm::DenseMap<const Region *, Events> byRegion{};
+
+    const Events &eventsOn(const Region *region) const;
+    /// Fills in `resets` and `byRegion`.
+    void index();
+};
+
+/// All that the interpreter recorded of a program. Checks are queries over this.
+struct Trace {
+    mutable Terms terms;
+    mutable Solver solver{terms};
+    std::deque<Run> runs;
+    bool hasPerThreadDefaultStream = false;
+
+    std::deque<Region> regions;
+    std::deque<Event> events;
+    std::deque<CallStack> stacks;
+    std::deque<LoopNest> loops;
+};
+
+} // namespace cudalint

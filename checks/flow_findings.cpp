@@ -1,0 +1,76 @@
+#include "checks/flow_findings.h"
+
+namespace cudalint {
+namespace {
+
+constexpr int mostCallNotes = 3;
+
+} // namespace
+
+std::string nameOf(const Unit &unit, const Buffer &buffer) {
+    if (buffer.region && !buffer.region->name.empty()) return "'" + buffer.region->name + "'";
+    return buffer.site ? "'" + unit.text(unit.expressionAt(buffer.site)->IgnoreParenCasts()) + "'" : "the buffer";
+}
+
+std::string nameOf(const Region *region) { return region->name.empty() ? "a buffer" : "'" + region->name + "'"; }
+
+std::string_view nameOf(Space space) {
+    switch (space) {
+    case Space::Host: return "host memory";
+    case Space::Pinned: return "pinned host memory";
+    case Space::Managed: return "managed memory";
+    case Space::Constant: return "constant memory";
+    case Space::Array: return "a CUDA array";
+    default: return "device memory";
+    }
+}
+
+std::string nameOf(const Event &event) {
+    if (event.inLaunch) return nameOf(*event.inLaunch);
+    if (const auto *launch = event.as<Launch>())
+        return launch->kernel ? "kernel '" + launch->kernel->name.own + "'" : "the kernel";
+    return event.api ? event.api->name.str() : "host code";
+}
+
+const clang::ValueDecl *declarationOf(const Unit &unit, const Region *region) {
+    if (!region || !region->isDeclared()) return nullptr;
+    if (region->variable) return unit.declarationOf(region->variable)->getCanonicalDecl();
+    return unit.declarationOf(region->function)->getCanonicalDecl();
+}
+
+Finding findingAt(const Unit &unit, const Event &event, std::string message, llvm::ArrayRef<const Region *> blamed) {
+    const Event &onHost = event.inLaunch ? *event.inLaunch : event;
+    Finding finding{unit.span(onHost.site), std::move(message)};
+    int notes = 0;
+    for (const CallStack *call = onHost.stack; call && call->site && notes < mostCallNotes; call = call->caller) {
+        // What happens inside a library is placed where the project calls it.
+        if (!finding.span) {
+            finding.span = unit.span(call->site);
+            continue;
+        }
+        finding.notes.push_back({unit.span(call->site), call->function->kind == ir::Function::Kind::Destructor
+                                                            ? "in the destructor of this object"
+                                                            : "called from here"});
+        ++notes;
+    }
+    if (event.inLaunch && event.site)
+        finding.notes.insert(
+            finding.notes.begin(),
+            {unit.span(event.site), event.accesses(event::Access::Mode::Write) ? "written here" : "read here"});
+    finding.causes = {causeOf(&event)};
+    for (const Region *region : blamed) {
+        if (region) finding.causes.push_back(causeOf(region));
+        if (const clang::ValueDecl *declaration = declarationOf(unit, region))
+            finding.causes.push_back(causeOf(declaration));
+    }
+    return finding;
+}
+
+Note originOf(const Unit &unit, const Region *region) {
+    if (region && region->allocation && region->allocation->site)
+        return {unit.span(region->allocation->site), "allocated here"};
+    const clang::ValueDecl *declaration = declarationOf(unit, region);
+    return declaration ? Note{unit.span(declaration), "declared here"} : Note();
+}
+
+} // namespace cudalint

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "analysis/trace/trace.h"
+#include "checks/editing/rewrite.h"
+
+namespace cudalint {
+
+/// What the pointer points to under its casts, arrays taken apart; null for `void` and for handles.
+clang::QualType elementTypeOf(const Unit &unit, const Event &event, const Buffer &buffer);
+/// In bytes; 0 for a null or incomplete type.
+Int sizeOfType(const Unit &unit, clang::QualType type);
+
+/// The type that the value's `sizeof` measures; null if it has none.
+clang::QualType measuredTypeOf(const Unit &unit, const Value &bytes);
+
+/// The `sizeof` of one of the event's elements, spelled so that it stays right when a macro or a template's argument
+/// changes: with the type as a pointer's declaration has it, or else as `sizeof(*pointer)`. `place` is where it will
+/// stand.
+std::string sizeOfElement(Rewrite &rewrite, const Place &place, const Event &event, clang::QualType element,
+                          bool isInCall);
+
+} // namespace cudalint

@@ -1,0 +1,146 @@
+#include "checks/memory/unwritten_shared.h"
+
+#include "checks/flow_findings.h"
+#include "checks/kernel/certain_faults.h"
+#include "checks/kernel/kernel_findings.h"
+#include "checks/wording.h"
+
+namespace cudalint {
+namespace {
+
+using event::Access;
+using Mode = Access::Mode;
+
+constexpr int64_t mostSharedBytes = 228 * 1024;
+/// In a byte's state, beside `Known` and the flaws.
+constexpr uint16_t unwritten = Unknown;
+
+/// The symbol that stands for what the read loads.
+const Term *loadedBy(const Access &read) {
+    const Term *value = read.value;
+    if (value && value->op == Op::Real && value->operands.size() == 1) value = value->operands[0];
+    return value && value->source == read.buffer.term ? value : nullptr;
+}
+
+class GarbageWatch {
+public:
+    GarbageWatch(const Unit &unit, Replay &replay, Sightings &sightings)
+        : unit_(unit), replay_(replay), sightings_(sightings) {}
+
+    void run(const Index &block) {
+        states_.clear();
+        lost_.clear();
+        replay_.run(block, [&](const Event &event, const Lanes &active) {
+            if (const auto *operation = event.as<event::WarpOperation>()) return passThroughShuffle(*operation);
+            if (!isAccess(event)) return;
+            isGlobalWrite(event) ? reachGlobal(event, active) : accessShared(event, active);
+        });
+    }
+
+private:
+    struct Origin {
+        const Event *event;
+        size_t thread;
+        int64_t offset;
+    };
+
+    uint16_t flawFor(const Event &event, size_t thread, int64_t offset) {
+        if (origins_.size() + FirstFlaw == UINT16_MAX) return Unknown;
+        origins_.push_back({&event, thread, offset});
+        return static_cast<uint16_t>(FirstFlaw + origins_.size() - 1);
+    }
+
+    /// Which lane's value comes is not followed, so a shuffle passes garbage on only if all have it.
+    void passThroughShuffle(const event::WarpOperation &shuffle) {
+        if (!shuffle.result) return;
+        const uint16_t least = std::ranges::min(replay_.valueOf(shuffle.operand).doubts);
+        replay_.bind(shuffle.result, Lanes::uniform(0, std::max<uint16_t>(least, Mixed)));
+    }
+
+    void accessShared(const Event &event, const Lanes &active) {
+        const auto &access = event.get<Access>();
+        const Region *region = access.buffer.region;
+        std::vector<uint16_t> &bytes = states_[region];
+        const Lanes offset = replay_.valueOf(access.buffer.offset);
+        const Lanes stored = access.mode == Mode::Write && access.value ? replay_.valueOf(access.value) : Lanes();
+        const auto size = static_cast<int64_t>(access.bytes->value);
+        Lanes loaded = Lanes::apart(replay_.threads());
+        for (size_t thread = 0; thread < replay_.threads(); ++thread) {
+            loaded.doubts[thread] = Mixed;
+            if (!active.mayHold(thread)) continue;
+            const int64_t at = offset.value(thread);
+            if (!offset.isKnown(thread) && access.mode == Mode::Write) lost_.insert(region);
+            if (!offset.isKnown(thread) || at < 0 || at + size > mostSharedBytes) continue;
+            if (std::cmp_less(bytes.size(), at + size)) bytes.resize(at + size, unwritten);
+            if (access.mode == Mode::Write) {
+                const bool isGarbage = active.holds(thread) && stored.doubt(thread) >= FirstFlaw;
+                std::fill_n(bytes.begin() + at, size, isGarbage ? stored.doubt(thread) : uint16_t{Known});
+                continue;
+            }
+            if (!active.holds(thread) || bytes[at] == Known || lost_.contains(region) ||
+                replay_.hasSkippedWritesTo(region))
+                continue;
+            loaded.doubts[thread] = bytes[at] == unwritten ? flawFor(event, thread, at) : bytes[at];
+            if (access.mode == Mode::Atomic) bytes[at] = loaded.doubts[thread];
+        }
+        const Term *symbol = access.mode == Mode::Read ? loadedBy(access) : nullptr;
+        if (symbol && (std::ranges::max(loaded.doubts) >= FirstFlaw || spoiled_.contains(symbol))) {
+            spoiled_.insert(symbol);
+            replay_.bind(symbol, std::move(loaded));
+        }
+    }
+
+    void reachGlobal(const Event &event, const Lanes &active) {
+        const Term *stored = event.get<Access>().value;
+        if (origins_.empty() || !stored) return;
+        const Lanes &value = replay_.valueOf(stored);
+        for (size_t thread = 0; thread < replay_.threads(); ++thread) {
+            if (!active.holds(thread) || value.doubt(thread) < FirstFlaw) continue;
+            const auto &[read, reader, offset] = origins_[value.doubt(thread) - FirstFlaw];
+            if (hasSighting(sightings_, read->region())) continue;
+            Finding finding = findingInKernel(unit_, *read,
+                                              phrase("{0} {1} shared memory {2} before anything has written it",
+                                                     nameOf(*read), verbOf(*read), nameOf(read->region())));
+            finding.witness = {phrase("{0} {1} {2}, which no thread has written",
+                                      replay_.nameOfThread(reader, replay_.block()), verbOf(*read),
+                                      nameOfElement(unit_, *read, offset))};
+            finding.notes.push_back({placeOf(unit_, event), "the garbage is stored here"});
+            sightings_.push_back({read->region(), {read, nullptr}, Replay::Once, std::move(finding)});
+        }
+    }
+
+    const Unit &unit_;
+    Replay &replay_;
+    Sightings &sightings_;
+    llvm::DenseMap<const Region *, std::vector<uint16_t>> states_;
+    /// Written at places that are unknown.
+    llvm::DenseSet<const Region *> lost_;
+    llvm::DenseSet<const Term *> spoiled_;
+    std::vector<Origin> origins_;
+};
+
+} // namespace
+
+Findings findUnwrittenShared(const Unit &unit, const KernelRun &kernel) {
+    llvm::DenseSet<const Region *> followed;
+    for (const Event *event : kernel.select(isAccess))
+        if (event->region()->space == Space::Shared) followed.insert(event->region());
+    // Which elements a block of unknown size fills is unknown too.
+    const bool knowsBlock =
+        llvm::all_of(kernel.launch.block, [](const Value &extent) { return extent.term->op == Op::Constant; });
+    for (const Event *event : kernel.launch.events)
+        if (event->is<event::Touch, event::Escape>() || (event->accesses(Mode::Write) && !knowsBlock))
+            followed.erase(event->region());
+    if (followed.empty() || !kernel.launch.obstacle.empty()) return {};
+
+    const auto look = [&](Replay &replay, Sightings &sightings) {
+        GarbageWatch watch(unit, replay, sightings);
+        for (const Index &block : replay.scenario.endBlocks()) watch.run(block);
+    };
+    const Events events = kernel.select([&](const Event &event) {
+        return synchronises(event) || isGlobalWrite(event) || (isAccess(event) && followed.contains(event.region()));
+    });
+    return findCertainFaults(unit, kernel, {events, Reach::AllWithSharedWrites, {.isRagged = true}, look});
+}
+
+} // namespace cudalint
