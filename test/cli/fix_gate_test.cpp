@@ -79,7 +79,9 @@ TEST_F(FixGate, ManyFixesThatAreHeldBackStarveNoOther) {
         const std::string n = std::to_string(i);
         header += "inline int shared" + n + "(int x) { return x; }\n";
         kernel += "«|__host__ __device__ »int own" + n + "(int x) { return x; }\n";
-        kernel += "__global__ void k" + n + "(int *x) { x[0] = shared" + n + "(1); x[1] = own" + n + "(1); }\n";
+        kernel += "__global__ void k" + n + "(int *x) {";
+        kernel += " x[0] = shared" + n + "(1);";
+        kernel += " x[1] = own" + n + "(1); }\n";
     }
     write("maths.h", header);
     write("plain.cpp", "#include \"maths.h\"\n");
