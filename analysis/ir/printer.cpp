@@ -12,10 +12,6 @@ constexpr size_t longestSpelling = 60;
 
 using Text = std::string;
 
-template <class Enum> const char *wordFor(Enum value, std::initializer_list<const char *> words) {
-    return std::data(words)[static_cast<size_t>(value)];
-}
-
 /// With a space between those that are not empty.
 Text words(std::initializer_list<Text> parts) {
     Text text;
@@ -34,9 +30,7 @@ Text named(Register value, const char *label = "") { return value == 0 ? "" : wo
 Text labelled(LabelId id) { return "L" + number(id); }
 
 template <class Item, class Format> Text list(const std::vector<Item> &items, Format format) {
-    Text text;
-    for (const Item &item : items) (text += &item == items.data() ? "" : ", ") += format(item);
-    return text;
+    return llvm::join(llvm::map_range(items, format), ", ");
 }
 Text list(const std::vector<Register> &values) {
     return list(values, [](Register value) { return named(value); });

@@ -14,6 +14,11 @@ std::string formatType(const Type *type);
 std::string formatName(const Function &function);
 const char *formatSpace(Space space);
 
+/// `words` has one for each enumerator, in their order.
+template <class Enum> const char *wordFor(Enum value, std::initializer_list<const char *> words) {
+    return std::data(words)[static_cast<size_t>(value)];
+}
+
 /// Ends lines with where they come from, such as `   ; a[i]  line 4`. It names a file where that changes.
 class SiteComments {
 public:

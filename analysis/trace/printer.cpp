@@ -9,10 +9,7 @@ namespace cudalint {
 namespace {
 
 using Text = std::string;
-
-template <class Enum> Text wordFor(Enum value, std::initializer_list<const char *> words) {
-    return std::data(words)[static_cast<size_t>(value)];
-}
+using ir::wordFor;
 
 Text nameOf(const Region &region) {
     if (region.function) return ir::formatName(*region.function);
