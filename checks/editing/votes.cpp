@@ -10,9 +10,11 @@ namespace {
 /// Returns whether it dropped any, since a dropped fix no longer votes.
 bool dropDisputed(Findings &findings) {
     std::map<std::pair<Edit, std::string>, std::set<std::string>> voters;
-    for (const Finding &finding : findings)
-        for (const Vote &vote : finding.fix ? finding.fix->votes : std::vector<Vote>())
+    for (const Finding &finding : findings) {
+        if (!finding.fix) continue;
+        for (const Vote &vote : finding.fix->votes)
             if (!vote.use.empty()) voters[{vote.edit, vote.among}].insert(vote.use);
+    }
     const auto isLost = [&](const Vote &vote) { return voters[{vote.edit, vote.among}].size() < vote.uses; };
     bool dropped = false;
     for (Finding &finding : findings)
