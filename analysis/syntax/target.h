@@ -10,6 +10,8 @@ struct Target {
     bool archIsKnown = false;
     /// As in `CUDA_VERSION`.
     int toolkitVersion = 0;
+    /// That of the toolkit which the build names, which need not be the one here; 0 if it names none.
+    int buildToolkitVersion = 0;
     /// `__CUDA_ARCH__` is defined in this parse.
     bool deviceSide = true;
     /// Device code may call constexpr host functions.

@@ -113,6 +113,7 @@ Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side s
     dialect.target = {.arch = std::stoi(arch.drop_until(llvm::isDigit).str()) * 10,
                       .archIsKnown = !flags.arch.empty(),
                       .toolkitVersion = toolkit ? toolkit->version : builtinToolkitVersion,
+                      .buildToolkitVersion = flags.toolkitVersion,
                       .deviceSide = dialect.cuda && side == Side::Device,
                       .relaxedConstexpr = flags.relaxedConstexpr,
                       .perThreadDefaultStream = flags.perThreadDefaultStream,
