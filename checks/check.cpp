@@ -2,6 +2,7 @@
 
 #include "checks/editing/token_gaps.h"
 #include "checks/editing/votes.h"
+#include "checks/unit.h"
 
 #include <algorithm>
 #include <tuple>
@@ -30,7 +31,11 @@ const Check *findCheck(std::string_view name) {
 
 Findings runCheck(const Check &check, const Unit &unit) {
     Findings findings = check.run(unit);
-    std::erase_if(findings, [](const Finding &finding) { return !finding.span; });
+    const auto isInDoubt = [&](const auto &placed) { return unit.record().isInDoubt(placed.span); };
+    std::erase_if(findings, [&](const Finding &finding) {
+        if (!finding.span) return true;
+        return check.name != "missing-header" && (isInDoubt(finding) || std::ranges::any_of(finding.notes, isInDoubt));
+    });
     for (Finding &finding : findings) {
         finding.check = check.name;
         finding.severity = std::min(finding.severity, check.severity);

@@ -20,6 +20,8 @@ enum class Stage {
     Analyse,
     /// On a file that goes to the host compiler.
     HostFile,
+    /// On the results of all files together. It has no `run`.
+    Report,
 };
 
 /// A check's record. It feeds `cudalint checks`, `cudalint explain` and the docs.
@@ -33,7 +35,7 @@ struct Check {
     std::string_view summary;
     /// Markdown.
     std::string_view explanation;
-    Findings (*run)(const Unit &);
+    Findings (*run)(const Unit &) = nullptr;
 };
 
 /// Each check's file has one of these at namespace scope.
@@ -45,7 +47,8 @@ struct RegisteredCheck {
 std::span<const Check> allChecks();
 const Check *findCheck(std::string_view name);
 
-/// Runs it, signs its findings and drops what lies outside the project, and the fixes that do not suit every use.
+/// Runs it, signs its findings and drops what lies outside the project or in a doubtful branch of an `#if`, and the
+/// fixes that do not suit every use.
 Findings runCheck(const Check &check, const Unit &unit);
 
 } // namespace cudalint

@@ -5,6 +5,7 @@
 #include "analysis/models/libraries.h"
 #include "analysis/queries/kernels.h"
 #include "analysis/queries/stream_order.h"
+#include "checks/coverage.h"
 
 namespace cudalint {
 
@@ -17,9 +18,11 @@ struct Unit::Analyses {
     std::optional<Trace> trace;
     std::map<const Run *, StreamOrder> streamOrders;
     std::optional<Kernels> kernels;
+    std::optional<UnitCoverage> coverage;
 };
 
-Unit::Unit(Parts parts, const Conventions &conventions) : ParsedFile(std::move(parts)), conventions_(conventions) {}
+Unit::Unit(Parts parts, const Conventions &conventions, bool isQuick)
+    : ParsedFile(std::move(parts)), conventions_(conventions), isQuick_(isQuick) {}
 Unit::~Unit() = default;
 
 Unit::Analyses &Unit::analyses() const {
@@ -48,12 +51,10 @@ const Kernels &Unit::kernels() const {
     return *all.kernels;
 }
 
-std::vector<KernelStatus> Unit::kernelStatuses() const {
-    std::vector<KernelStatus> statuses;
-    if (analyses_ && analyses_->kernels)
-        for (const auto &[kernel, obstacle] : analyses_->kernels->obstacles())
-            statuses.push_back({span(declarationOf(kernel)).file, kernel->name.own, obstacle.str()});
-    return statuses;
+const UnitCoverage &Unit::coverage() const {
+    std::optional<UnitCoverage> &coverage = analyses().coverage;
+    if (!coverage) coverage = measureCoverage(*this, /*withKernels=*/!isQuick_);
+    return *coverage;
 }
 
 const ir::Module &Unit::completeModule() const {

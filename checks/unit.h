@@ -3,7 +3,7 @@
 #include "analysis/syntax/parsed_file.h"
 #include "checks/conventions.h"
 #include "checks/finding.h"
-#include "checks/kernel_status.h"
+#include "checks/gap.h"
 
 namespace cudalint {
 
@@ -23,7 +23,8 @@ struct StreamOrder;
 /// All that a check may look at: a parsed file, and the analyses of it, each computed on first use.
 class Unit : public ParsedFile {
 public:
-    Unit(Parts parts, const Conventions &conventions);
+    /// The coverage of a quick one leaves out the kernels.
+    Unit(Parts parts, const Conventions &conventions, bool isQuick);
     ~Unit();
 
     const Conventions &conventions() const { return conventions_; }
@@ -31,8 +32,7 @@ public:
     const Trace &trace() const;
     const StreamOrder &streamOrder(const Run &run) const;
     const Kernels &kernels() const;
-    /// Empty unless a check has asked for `kernels`.
-    std::vector<KernelStatus> kernelStatuses() const;
+    const UnitCoverage &coverage() const;
     /// With all that the project's functions lead to, so that it needs no Clang.
     const ir::Module &completeModule() const;
 
@@ -54,6 +54,7 @@ private:
     Analyses &analyses() const;
 
     const Conventions &conventions_;
+    bool isQuick_;
     mutable std::unique_ptr<Analyses> analyses_;
 };
 

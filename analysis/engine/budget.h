@@ -10,10 +10,9 @@ namespace cudalint {
 /// Budgets count instructions and never seconds, so results are the same on every machine.
 namespace budget {
 constexpr unsigned stepsPerEntry = 84000;
-constexpr unsigned stepsPerUnit = 280000;
 constexpr unsigned stepsForFirstRun = 32000;
 constexpr unsigned stepsForLaterRun = 10500;
-/// For all the kernels of a unit.
+/// For all the kernels of an entry.
 constexpr unsigned stepsInKernels = 42000;
 /// The instances of a template are much alike, and there may be hundreds.
 constexpr unsigned runsPerKernel = 8;
@@ -28,8 +27,6 @@ struct Progress {
     /// How often each kernel, as written, has been run.
     llvm::DenseMap<const ir::Function *, unsigned> kernelRuns;
     llvm::DenseSet<const ir::Function *> usersOfDynamicShared;
-    unsigned steps = 0;
-    unsigned kernelSteps = 0;
 };
 
 } // namespace cudalint

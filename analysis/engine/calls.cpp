@@ -18,7 +18,13 @@ Value Calls::invoke(const Invocation &call) {
         if (const std::optional<Value> result = model->apply(call, effects)) return *result;
     // What a library does must not depend on whose headers declare it, so only a model may follow its code.
     const ir::Body *body = call.callee->isLibrary ? nullptr : bodyToFollow(*call.callee);
-    return body ? follow(call, *body) : callUnseen(call);
+    if (body) return follow(call, *body);
+    if (!call.callee->isLibrary && !machine.onDevice() && interpreter_.paths.frames().size() >= budget::deepestCall &&
+        interpreter_.program.bodyOf(*call.callee))
+        interpreter_.trace.losses.push_back({call.callee, call.site, obstacles::depth});
+    const Value result = callUnseen(call);
+    if (call.callee->isInvalid) interpreter_.meetUnreadCode();
+    return result;
 }
 
 const ir::Body *Calls::bodyToFollow(const ir::Function &function) const {
@@ -59,7 +65,7 @@ Value Calls::follow(const Invocation &call, const ir::Body &body) {
     const llvm::SaveAndRestore<const CallStack *> inside(
         machine.stack, &interpreter_.trace.stacks.emplace_back(CallStack{call.site, &function, machine.stack}));
     Frame &frame = paths.enter(&function, body, call.into);
-    if (machine.onDevice() && body.hasErrors) machine.running()->obstacle = obstacles::errors;
+    if (body.hasErrors) interpreter_.meetUnreadCode();
     bindParameters(call, body);
     interpreter_.run(body.code);
     machine.guard = terms.either(frame.flow.returned, machine.guard);
@@ -118,7 +124,7 @@ Value Calls::callUnseen(const Invocation &call) {
         return unknownResult(call, Supplied);
     }
     machine.emit(event::Barrier{Scope::Grid, /*isCertain=*/false}, call.site);
-    machine.running()->obstacle = obstacles::unseenCall;
+    if (machine.running()->obstacle.empty()) machine.running()->obstacle = obstacles::unseenCall;
     return unknownResult(call, (origins & (Data | Opaque)) == Data ? Data : Opaque);
 }
 

@@ -33,6 +33,7 @@ void runEntry(Interpreter &interpreter, const ir::Body &body) {
     llvm::append_range(roots, regionsIn(result.term));
     run.reachableAtExit = machine.reachableFrom(roots);
     run.exitGuard = interpreter.isOutOfSteps() ? nullptr : machine.guard;
+    if (interpreter.isOutOfSteps()) interpreter.trace.losses.push_back({run.entry, nullptr, obstacles::size});
     run.index();
 }
 

@@ -17,16 +17,23 @@ public:
     Value operator()(const ir::Constant &constant) { return {interpreter_.arithmetic.constant(constant)}; }
 
     Value operator()(const ir::Unknown &unknown) {
+        using enum ir::Unknown::Reason;
+        const bool runsCode = llvm::is_contained({CompilerError, MissingCode, MissingCheck}, unknown.reason);
+        bool mayRuleOut = false;
         for (const ir::Register operand : unknown.operands) {
-            machine_.escape(termOf(operand), /*mayWrite=*/false);
-            for (const Region *region : regionsIn(termOf(operand))) machine_.overwrite(region, Background::Opaque);
+            const Term *value = termOf(operand);
+            mayRuleOut |= unknown.reason == MissingCheck && value->has(Supplied | Ranging) && !value->has(Address);
+            machine_.escape(value, /*mayWrite=*/false);
+            if (unknown.reason != MissingValue) forget(value);
         }
-        if (unknown.reason == ir::Unknown::Reason::CompilerError) interpreter_.calls.runUnknownCode(site_);
+        if (runsCode || unknown.reason == MissingValue) interpreter_.meetUnreadCode();
+        if (runsCode) interpreter_.calls.runUnknownCode(site_);
+        if (mayRuleOut) interpreter_.paths.mayLeave();
         if (unknown.into) {
             machine_.overwrite(termOf(unknown.into), bytesOf(unknown.size), Background::Opaque);
             return {termOf(unknown.into)};
         }
-        const Origin origin = unknown.reason == ir::Unknown::Reason::OwnAllocator ? Supplied : Opaque;
+        const Origin origin = unknown.reason == OwnAllocator ? Supplied : Opaque;
         return {unknown.type ? machine_.unknown(unknown.type, origin) : terms_.opaque()};
     }
 
@@ -134,10 +141,9 @@ public:
         for (const ir::Register address : gap.addresses) named[termOf(address)->id] = termOf(address);
         for (const auto &[id, address] : named) {
             machine_.escape(address, /*mayWrite=*/false);
-            for (const Region *region : regionsIn(address))
-                if (!region->variable || !region->variable->type->isConst)
-                    machine_.overwrite(region, Background::Opaque);
+            forget(address);
         }
+        interpreter_.meetUnreadCode();
         interpreter_.calls.runUnknownCode(nullptr);
         return {};
     }
@@ -216,6 +222,11 @@ private:
     const Value &valueOf(ir::Register index) { return interpreter_.paths.valueOf(index); }
     const Term *termOf(ir::Register index) { return valueOf(index).term; }
 
+    void forget(const Term *address) {
+        for (const Region *region : regionsIn(address))
+            if (!region->variable || !region->variable->type->isConst) machine_.overwrite(region, Background::Opaque);
+    }
+
     const Term *bytesOf(const ir::Size &size) {
         if (!size.isKnown) return terms_.opaque();
         return size.count ? terms_.multiply(termOf(size.count), terms_.constant(size.bytes))
@@ -245,10 +256,17 @@ private:
 
 } // namespace
 
+void Interpreter::meetUnreadCode() {
+    if (machine.onDevice())
+        machine.running()->obstacle = obstacles::errors;
+    else
+        current.metUnreadCode = true;
+}
+
 void Interpreter::run(const ir::Block &block) {
     for (const ir::Instruction &instruction : block) {
         const ir::Operation &operation = instruction.operation;
-        if (machine.isLive() && ++progress.steps > stepLimit) machine.guard = machine.terms.zero();
+        if (machine.isLive() && ++steps > stepLimit) machine.guard = machine.terms.zero();
         // A label brings the code behind it back to life.
         if (!machine.isLive() && !std::holds_alternative<ir::Label>(operation) &&
             !(std::holds_alternative<ir::Scope>(operation) && !paths.frame().flow.jumps.empty()))

@@ -12,12 +12,13 @@ namespace cudalint {
 struct Interpreter {
     Interpreter(const Program &program, Models models, Trace &trace, Run &run, Progress &progress)
         : program(program), models(models), trace(trace), current(run), progress(progress),
-          machine(program, trace, run),
-          stepLimit(std::min(progress.steps + budget::stepsPerEntry, budget::stepsPerUnit)) {}
+          machine(program, trace, run) {}
 
     /// Runs the instructions that some path reaches, in the present frame.
     void run(const ir::Block &block);
-    bool isOutOfSteps() const { return progress.steps > stepLimit; }
+    bool isOutOfSteps() const { return steps > stepLimit; }
+    /// It has come to code that did not compile, or that rests on a missing header.
+    void meetUnreadCode();
 
     const Program &program;
     Models models;
@@ -25,7 +26,9 @@ struct Interpreter {
     Run &current;
     Progress &progress;
     Machine machine;
-    unsigned stepLimit;
+    unsigned steps = 0;
+    unsigned stepLimit = budget::stepsPerEntry;
+    unsigned kernelSteps = 0;
     Paths paths{machine};
     Arithmetic arithmetic{machine};
     Globals globals{*this};

@@ -75,10 +75,10 @@ bool runKernel(Interpreter &interpreter, Event &event) {
     // One that gives no dynamic shared memory, where an earlier one used some, is worth a look even so.
     const bool isSuspect =
         launch.sharedBytes && launch.sharedBytes.term->is(0) && progress.usersOfDynamicShared.erase(written);
-    if (!isSuspect && (runs > budget::runsPerKernel || (runs > 1 && progress.kernelSteps > budget::stepsInKernels)))
+    if (!isSuspect && (runs > budget::runsPerKernel || (runs > 1 && interpreter.kernelSteps > budget::stepsInKernels)))
         return false;
     // Its steps are not taken from those of the host.
-    const llvm::SaveAndRestore hostSteps(progress.steps, 0U);
+    const llvm::SaveAndRestore hostSteps(interpreter.steps, 0U);
     const llvm::SaveAndRestore into(machine.events, &launch.events);
     const llvm::SaveAndRestore hostGuard(machine.guard);
     const llvm::SaveAndRestore hostEnded(interpreter.paths.ended);
@@ -97,7 +97,7 @@ bool runKernel(Interpreter &interpreter, Event &event) {
         machine.copyObject(copy, std::exchange(argument.term, copy), type);
     }
     interpreter.calls.follow(call, *body);
-    progress.kernelSteps += progress.steps;
+    interpreter.kernelSteps += interpreter.steps;
     if (!launch.dynamicShared->name.empty() && launch.sharedBytes && !launch.sharedBytes.term->is(0))
         progress.usersOfDynamicShared.insert(written);
     if (interpreter.isOutOfSteps()) launch.obstacle = obstacles::size;

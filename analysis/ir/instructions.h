@@ -55,6 +55,11 @@ struct Unknown {
         BitField,
         /// It may also have called anything.
         CompilerError,
+        /// These three are of a missing header. A name or an operator keeps its operands, and changes none.
+        MissingValue,
+        MissingCode,
+        /// It may also rule out some values of its operands, as an assertion does.
+        MissingCheck,
         /// A project's own `operator new`: the result is supplied, not opaque.
         OwnAllocator,
     };
@@ -198,7 +203,8 @@ struct Escape {
     Register pointer;
 };
 
-/// The parser dropped code here that names these variables, `this` among them. Anything may have happened to them.
+/// The parser dropped code here, or may have read the wrong branch of an `#if`. That code names these variables, `this`
+/// among them. Anything may have happened to them.
 struct Gap {
     std::vector<Register> addresses;
 };

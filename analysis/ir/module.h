@@ -25,7 +25,7 @@ struct Body {
     /// The addresses of all its local variables.
     std::vector<Register> variables{};
     Block code{};
-    /// The compiler rejected a part of it.
+    /// The compiler rejected a part of it, or an `#if` in it is in doubt.
     bool hasErrors = false;
 };
 

@@ -49,7 +49,9 @@ Text describe(const Constant &it) {
                                             : number(it.value);
 }
 Text describe(const Unknown &it) {
-    return words({"unknown", wordFor(it.reason, {"", "(bit field)", "(compiler error)", "(own allocator)"}),
+    return words({"unknown",
+                  wordFor(it.reason, {"", "(bit field)", "(compiler error)", "(missing value)", "(missing code)",
+                                      "(missing check)", "(own allocator)"}),
                   formatType(it.type), list(it.operands), named(it.into, "into")});
 }
 Text describe(const SizeOf &it) { return "sizeof " + bytes(it.size); }

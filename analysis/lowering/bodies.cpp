@@ -3,6 +3,7 @@
 #include "analysis/lowering/layouts.h"
 #include "analysis/lowering/objects.h"
 #include "analysis/lowering/statements.h"
+#include "analysis/lowering/unread.h"
 #include "analysis/syntax/qualifiers.h"
 
 #include <clang/AST/ASTLambda.h>
@@ -46,14 +47,22 @@ std::optional<ir::Body> bodyOf(Context &context, const ir::Function &function) {
         return std::nullopt;
     Builder builder(context);
     builder.mayRunOnDevice = function.space != ExecutionSpace::Host;
-    builder.body.hasErrors = context.file.hasErrorIn(definition->getSourceRange());
+    const auto isInIt = [&](const Span &part) {
+        return context.file.map().span(definition->getSourceRange()).contains(part);
+    };
+    builder.body.hasErrors =
+        context.file.hasErrorIn(definition->getSourceRange()) || llvm::any_of(context.file.record().doubtful, isInIt);
     bindParameters(builder, definition);
     if (function.result->isRecord()) builder.body.into = builder.newRegister();
     if (const auto *method = dyn_cast<CXXMethodDecl>(definition); method && method->isInstance()) {
         builder.self = builder.body.object = builder.newRegister();
         if (isLambdaCallOperator(method)) bindCaptures(builder, method->getParent());
     }
-    if (const auto *constructor = dyn_cast<CXXConstructorDecl>(definition)) initializeMembers(builder, constructor);
+    if (const auto *constructor = dyn_cast<CXXConstructorDecl>(definition)) {
+        if (builder.body.hasErrors)
+            markGapsIn(builder, {definition->getLocation(), definition->getBody()->getBeginLoc()});
+        initializeMembers(builder, constructor);
+    }
     lowerStatement(builder, definition->getBody());
     return finish(builder);
 }

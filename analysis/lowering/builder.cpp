@@ -24,6 +24,7 @@ Register Builder::multiple(Register count, const ir::Size &size) {
 }
 
 ir::Size Builder::sizeOf(QualType type) {
+    if (unknowns.affectSizeOf(type)) return {};
     // The arguments of a construction that did not compile are left with no type.
     const VariableArrayType *array = type.isNull() ? nullptr : ast.getAsVariableArrayType(type);
     if (!array) return ir::Size::of(types.of(type));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/lowering/context.h"
+#include "analysis/syntax/unknowns.h"
 
 #include <llvm/ADT/MapVector.h>
 
@@ -12,10 +13,12 @@ using ir::Register;
 class Builder {
 public:
     explicit Builder(Context &unit)
-        : file(unit.file), ast(unit.file.ast()), types(unit.types), symbols(unit.symbols), sites(unit.sites) {}
+        : file(unit.file), ast(unit.file.ast()), unknowns(unit.file.unknowns()), types(unit.types),
+          symbols(unit.symbols), sites(unit.sites) {}
 
     const ParsedFile &file;
     clang::ASTContext &ast;
+    const Unknowns &unknowns;
     Types &types;
     Symbols &symbols;
     Sites &sites;

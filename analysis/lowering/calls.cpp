@@ -47,8 +47,11 @@ Register lowerCall(Builder &builder, const CallExpr *call, Register into) {
         return 0;
     }
     const FunctionDecl *callee = call->getDirectCallee();
+    if (const auto *named = dyn_cast<DeclRefExpr>(call->getCallee()->IgnoreParenImpCasts());
+        named && builder.unknowns.affectArgumentsOf(named))
+        callee = nullptr;
     if (callee && callee->isConstexpr() && (builder.mayRunOnDevice || isFromLibrary(callee)))
-        if (const std::optional<ir::Integer> constant = folded(builder.ast, call)) return builder.constant(*constant);
+        if (const std::optional<ir::Integer> constant = folded(builder, call)) return builder.constant(*constant);
 
     ArrayRef<const Expr *> arguments = argumentsOf(call);
     const auto *method = dyn_cast_or_null<CXXMethodDecl>(callee);

@@ -8,7 +8,8 @@ namespace cudalint::lowering {
 /// A module in the making, with the tables that lead from the AST to its parts and back.
 struct Context {
     explicit Context(const ParsedFile &parsed)
-        : file(parsed), types(parsed.ast(), module), symbols(parsed, module, types), sites(parsed, module, types) {}
+        : file(parsed), types(parsed.ast(), parsed.unknowns(), module), symbols(parsed, module, types),
+          sites(parsed, module, types) {}
 
     const ParsedFile &file;
     ir::Module module;

@@ -4,6 +4,7 @@
 #include "analysis/lowering/objects.h"
 #include "analysis/lowering/operators.h"
 #include "analysis/lowering/statements.h"
+#include "analysis/lowering/unread.h"
 #include "analysis/lowering/variables.h"
 
 #include <cmath>
@@ -35,9 +36,10 @@ ir::Constant constantOf(const FloatingLiteral *literal) {
 
 Register lowerSizeOf(Builder &builder, const UnaryExprOrTypeTraitExpr *query) {
     if (query->getKind() != UETT_SizeOf) {
-        const std::optional<ir::Integer> constant = folded(builder.ast, query);
+        const std::optional<ir::Integer> constant = folded(builder, query);
         return constant ? builder.constant(*constant) : builder.opaque();
     }
+    if (builder.unknowns.affect(query)) return builder.compute(ir::Unknown{ir::Unknown::Reason::MissingValue});
     const QualType type = query->getTypeOfArgument();
     return builder.compute(ir::SizeOf{builder.sizeOf(type.isNull() ? type : type.getNonReferenceType())},
                            builder.sites.of(query));
@@ -127,18 +129,18 @@ Register lowerOther(Builder &builder, const Expr *expression, Register into) {
     case Stmt::InitListExprClass: return lowerList(builder, cast<InitListExpr>(expression), into);
     case Stmt::StmtExprClass: return lowerStatementExpression(builder, cast<StmtExpr>(expression)->getSubStmt(), into);
     default:
-        if (const std::optional<ir::Integer> constant = folded(builder.ast, expression))
-            return builder.constant(*constant);
+        if (const std::optional<ir::Integer> constant = folded(builder, expression)) return builder.constant(*constant);
     }
     return giveUp(builder, expression, into);
 }
 
 } // namespace
 
-std::optional<ir::Integer> folded(const ASTContext &ast, const Expr *expression) {
+std::optional<ir::Integer> folded(const Builder &builder, const Expr *expression) {
     Expr::EvalResult result;
     if (!expression || expression->isValueDependent() || !expression->isPRValue() || expression->getType().isNull() ||
-        !expression->getType()->isIntegralOrEnumerationType() || !expression->EvaluateAsInt(result, ast))
+        !expression->getType()->isIntegralOrEnumerationType() || !expression->EvaluateAsInt(result, builder.ast) ||
+        builder.unknowns.affect(expression))
         return std::nullopt;
     return integerOf(result.Val.getInt());
 }
@@ -157,6 +159,7 @@ Register lowerExpression(Builder &builder, const Expr *expression, Register into
         into = builder.compute(ir::Object{builder.types.of(type)});
         if (isBoundTemporary(expression)) builder.defer(into, type, /*isTemporary=*/true, expression);
     }
+    if (const std::optional<Register> unread = lowerIfUnread(builder, expression, into)) return *unread;
     if (const auto *conversion = dyn_cast<CastExpr>(expression)) return lowerCast(builder, conversion, into);
     if (isa<DeclRefExpr, MemberExpr>(expression)) return lowerName(builder, expression);
     if (const auto *binary = dyn_cast<BinaryOperator>(expression)) return lowerBinary(builder, binary, into);
@@ -195,7 +198,7 @@ Register giveUp(Builder &builder, const Expr *expression, Register into) {
         unknown.size = builder.sizeOf(expression->getType());
     else if (expression->isPRValue() && !expression->getType().isNull())
         unknown.type = builder.types.of(expression->getType());
-    if (!expression->containsErrors()) return builder.compute(std::move(unknown));
+    if (!expression->containsErrors() && !expression->isTypeDependent()) return builder.compute(std::move(unknown));
     unknown.reason = ir::Unknown::Reason::CompilerError;
     return builder.compute(std::move(unknown), builder.sites.of(expression));
 }

@@ -14,7 +14,7 @@ Register lowerRead(Builder &builder, const clang::Expr *place, Register address)
 /// For what the IR cannot say. Whatever its parts point to or refer to may be changed.
 Register giveUp(Builder &builder, const clang::Expr *expression, Register into);
 
-/// Its value, if it is an integer that the compiler knows.
-std::optional<ir::Integer> folded(const clang::ASTContext &ast, const clang::Expr *expression);
+/// Its value, if it is an integer that the compiler knows, and has not made up.
+std::optional<ir::Integer> folded(const Builder &builder, const clang::Expr *expression);
 
 } // namespace cudalint::lowering

@@ -1,6 +1,7 @@
 #include "analysis/lowering/statements.h"
 
 #include "analysis/lowering/expressions.h"
+#include "analysis/lowering/unread.h"
 #include "analysis/lowering/variables.h"
 #include "analysis/syntax/syntax.h"
 
@@ -16,12 +17,12 @@ void lowerBlock(Builder &builder, const CompoundStmt *block) {
         if (builder.body.hasErrors) {
             // A statement that is missing was between these two. One with a body is looked into when it is lowered.
             const bool isSimple = isa<DeclStmt, ReturnStmt, NullStmt>(statement);
-            markErrorsIn(builder, {done, isSimple ? statement->getEndLoc() : statement->getBeginLoc()});
+            markGapsIn(builder, {done, isSimple ? statement->getEndLoc() : statement->getBeginLoc()});
             done = statement->getEndLoc();
         }
         lowerStatement(builder, statement);
     }
-    if (builder.body.hasErrors) markErrorsIn(builder, {done, block->getRBracLoc()});
+    if (builder.body.hasErrors) markGapsIn(builder, {done, block->getRBracLoc()});
 }
 
 void lowerDeclarations(Builder &builder, const DeclStmt *statement) {
@@ -54,7 +55,7 @@ void lowerSwitch(Builder &builder, const SwitchStmt *statement) {
     for (const SwitchCase *label = statement->getSwitchCaseList(); label; label = label->getNextSwitchCase()) {
         if (const auto *option = dyn_cast<CaseStmt>(label))
             selection.cases.push_back(
-                {builder.labelOf(label), option->getRHS() ? std::nullopt : folded(builder.ast, option->getLHS())});
+                {builder.labelOf(label), option->getRHS() ? std::nullopt : folded(builder, option->getLHS())});
         else
             selection.fallback = builder.labelOf(label);
     }
@@ -108,7 +109,7 @@ void lowerLoop(Builder &builder, const Stmt *statement) {
     using Form = ir::Loop::Form;
     const LoopParts parts = enterLoop(builder, statement);
     ir::Loop loop;
-    if (isa<DoStmt>(statement)) loop.form = folded(builder.ast, parts.condition) == 0 ? Form::Once : Form::TestLast;
+    if (isa<DoStmt>(statement)) loop.form = folded(builder, parts.condition) == 0 ? Form::Once : Form::TestLast;
     if (loop.form != Form::Once) loop.assigned = assignedIn(builder, statement);
     loop.test = builder.partOfIteration([&] {
         lowerStatement(builder, parts.beforeTest);

@@ -62,7 +62,7 @@ const ir::Type *Types::of(QualType type) {
 
 void Types::describe(ir::Type &type, QualType canonical) {
     type.kind = kindOf(canonical);
-    type.size = bytesOf(ast_, canonical);
+    type.size = !type.isReference() && unknowns_.affectSizeOf(canonical) ? 0 : bytesOf(ast_, canonical);
     type.isConst = canonical.isConstQualified();
     type.isVolatile = canonical.isVolatileQualified();
     type.isRvalueReference = canonical->isRValueReferenceType();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/ir/module.h"
+#include "analysis/syntax/unknowns.h"
 
 #include <clang/AST/ASTContext.h>
 
@@ -9,7 +10,8 @@ namespace cudalint::lowering {
 /// The module's types and classes. A class gets no layout here.
 class Types {
 public:
-    Types(const clang::ASTContext &ast, ir::Module &module) : ast_(ast), module_(module) {}
+    Types(const clang::ASTContext &ast, const Unknowns &unknowns, ir::Module &module)
+        : ast_(ast), unknowns_(unknowns), module_(module) {}
 
     /// Never null: what has no type is of the kind `Other`.
     const ir::Type *of(clang::QualType type);
@@ -24,6 +26,7 @@ private:
     const ir::Record *recordOf(const clang::CXXRecordDecl *declaration);
 
     const clang::ASTContext &ast_;
+    const Unknowns &unknowns_;
     ir::Module &module_;
     llvm::DenseMap<void *, const ir::Type *> asWritten_;
     /// By the canonical type and the alignment, which a typedef may change.

@@ -5,9 +5,6 @@
 #include "analysis/lowering/objects.h"
 #include "analysis/syntax/qualifiers.h"
 
-#include <llvm/ADT/SetVector.h>
-#include <llvm/ADT/StringExtras.h>
-
 namespace cudalint::lowering {
 namespace {
 
@@ -32,7 +29,7 @@ Register lowerReference(Builder &builder, const DeclRefExpr *reference) {
     if (const auto *variable = dyn_cast<VarDecl>(declaration)) return addressOf(builder, variable);
     if (const auto *binding = dyn_cast<BindingDecl>(declaration); binding && binding->getBinding())
         return lowerExpression(builder, binding->getBinding());
-    const std::optional<ir::Integer> constant = folded(builder.ast, reference);
+    const std::optional<ir::Integer> constant = folded(builder, reference);
     return constant ? builder.constant(*constant) : builder.opaque();
 }
 
@@ -57,14 +54,6 @@ Register lowerMember(Builder &builder, const MemberExpr *member) {
         return builder.compute(ir::Load{address, builder.types.of(declaration->getType())},
                                builder.sites.ofLoad(member));
     return member->isPRValue() && !isAggregate(member->getType()) ? lowerRead(builder, member, address) : address;
-}
-
-bool mentions(StringRef text, StringRef name) {
-    const auto isWordCharacter = [](StringRef c) { return !c.empty() && (llvm::isAlnum(c[0]) || c[0] == '_'); };
-    for (size_t at = text.find(name); at != StringRef::npos && !name.empty(); at = text.find(name, at + 1))
-        if (!isWordCharacter(text.take_front(at).take_back()) && !isWordCharacter(text.substr(at + name.size())))
-            return true;
-    return false;
 }
 
 } // namespace
@@ -105,25 +94,6 @@ void declare(Builder &builder, const VarDecl *variable) {
     builder.locals[variable] = address;
     initialize(builder, address, type, initializer, type->isPointerType() ? local : nullptr);
     if (local->type->needsDestruction) builder.defer(address, type, /*isTemporary=*/false, initializer);
-}
-
-void markErrorsIn(Builder &builder, SourceRange range) {
-    const ParsedFile &file = builder.file;
-    const Span whole = file.map().characters(file.sources().getExpansionRange(range));
-    llvm::SmallSetVector<Register, 8> named;
-    bool found = false;
-    for (const CompilerError &error : file.record().errors) {
-        if (!whole.contains(error.span)) continue;
-        found = true;
-        const StringRef text = file.fileText(error.span.file);
-        const StringRef statement =
-            text.slice(file.linesOf(error.span).begin, text.find_first_of(";{", error.span.begin));
-        for (const auto &[declaration, address] : builder.locals)
-            if (mentions(statement, identifierOf(declaration))) named.insert(address);
-    }
-    if (!found) return;
-    if (builder.self) named.insert(builder.self);
-    builder.emit(ir::Gap{{named.begin(), named.end()}});
 }
 
 } // namespace cudalint::lowering

@@ -16,12 +16,13 @@ Events KernelRun::select(llvm::function_ref<bool(const Event &)> wanted) const {
 }
 
 Kernels::Kernels(const ir::Module &module, const Trace &trace, Imagine imagine) {
-    for (const ir::Function *kernel : module.kernels)
-        obstacles_.try_emplace(kernel->pattern, kernel->isInvalid ? obstacles::errors : obstacles::noInstance);
+    for (const ir::Function *kernel : module.kernels) obstacles_.try_emplace(kernel->pattern, obstacles::noInstance);
     for (const Run &run : trace.runs)
         for (const Event *event : run.events)
             if (const auto *launch = event->as<Launch>(); launch && launch->firstTermId != 0) add(trace, run, *event);
     for (const ir::Function *kernel : module.kernels) {
+        if (kernel->isInvalid && obstacles_[kernel->pattern] == obstacles::noInstance)
+            obstacles_[kernel->pattern] = obstacles::errors;
         if (kernel->isInvalid || counts_.contains(kernel->pattern)) continue;
         if (const Event *event = imagine(imagined_, *kernel)) add(imagined_, imagined_.runs.back(), *event);
     }
@@ -35,8 +36,11 @@ void Kernels::add(const Trace &trace, const Run &run, const Event &event) {
     if (!lacksShared && counts_.lookup(written) >= (written == launch.kernel ? mostRunsOfKernel : mostRunsOfTemplate))
         return;
     llvm::StringRef obstacle = launch.obstacle;
+    // Such a launch shows less than an imagined one, and so does not take its place.
+    const bool isVague = run.metUnreadCode && hasOpaqueInput(event);
+    if (isVague && ++vagueCounts_[written] > mostRunsOfTemplate) return;
     if (runs_.emplace_back(trace, run, event).scenarios.ordinary()) {
-        ++counts_[written];
+        if (!isVague) ++counts_[written];
     } else {
         runs_.pop_back();
         obstacle = obstacles::noLaunch;

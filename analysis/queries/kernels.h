@@ -45,6 +45,7 @@ private:
     std::deque<KernelRun> runs_;
     llvm::MapVector<const ir::Function *, llvm::StringRef> obstacles_;
     llvm::DenseMap<const ir::Function *, unsigned> counts_;
+    llvm::DenseMap<const ir::Function *, unsigned> vagueCounts_;
 };
 
 /// An `event::Access` of a known number of bytes in one region.

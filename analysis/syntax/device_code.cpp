@@ -114,15 +114,16 @@ bool DeviceCode::isRejected(const Call &call) const {
 }
 
 bool DeviceCode::hasDoubtfulQualifiers(const FunctionDecl *function) const {
-    if (file_.record().errors.empty()) return false;
+    if (file_.record().errors.empty() && file_.record().guessedMacroUses.empty()) return false;
     return llvm::any_of(asWritten(function)->redecls(), [&](const FunctionDecl *declaration) {
         const Span name = file_.span(declaration);
         if (!name) return false;
         // An unknown macro in front of a declaration is not part of it.
         const StringRef before = file_.fileText(name.file).take_front(name.begin);
         const Span head{name.file, static_cast<unsigned>(before.find_last_of(";{}") + 1), name.end};
-        return llvm::any_of(file_.record().errors,
-                            [&](const CompilerError &error) { return head.contains(error.span); });
+        const auto isInHead = [&](const auto &placed) { return head.contains(placed.span); };
+        return llvm::any_of(file_.record().errors, isInHead) ||
+               llvm::any_of(file_.record().guessedMacroUses, [&](const Span &use) { return head.contains(use); });
     });
 }
 

@@ -3,6 +3,7 @@
 #include "analysis/syntax/device_code.h"
 #include "analysis/syntax/syntax.h"
 #include "analysis/syntax/tokens.h"
+#include "analysis/syntax/unknowns.h"
 
 namespace cudalint {
 
@@ -52,6 +53,12 @@ bool ParsedFile::hasErrorIn(SourceRange range) const {
     return llvm::any_of(record().errors, [&](const CompilerError &error) { return whole.contains(error.span); });
 }
 
+bool ParsedFile::hasErrorOnLineOf(SourceLocation location) const {
+    const Span place = record().errors.empty() ? Span() : map().span(location);
+    const Span line = place ? linesOf(place) : Span();
+    return llvm::any_of(record().errors, [&](const CompilerError &error) { return line.contains(error.span); });
+}
+
 const Syntax &ParsedFile::syntax() const {
     if (!syntax_) syntax_ = std::make_unique<Syntax>(indexSyntax(*this));
     return *syntax_;
@@ -60,6 +67,11 @@ const Syntax &ParsedFile::syntax() const {
 const DeviceCode &ParsedFile::deviceCode() const {
     if (!deviceCode_) deviceCode_ = std::make_unique<DeviceCode>(*this);
     return *deviceCode_;
+}
+
+const Unknowns &ParsedFile::unknowns() const {
+    if (!unknowns_) unknowns_ = std::make_unique<Unknowns>(*this);
+    return *unknowns_;
 }
 
 } // namespace cudalint

@@ -16,6 +16,7 @@ namespace cudalint {
 struct Syntax;
 class DeviceCode;
 class Tokens;
+class Unknowns;
 
 /// A translation unit as Clang has parsed it: its AST, its text, and what the preprocessor saw.
 class ParsedFile {
@@ -41,6 +42,8 @@ public:
     const Target &target() const { return parts_.target; }
     const std::vector<const clang::Decl *> &declarations() const { return parts_.declarations; }
 
+    const std::string &mainFile() const { return map().projectPath(sources().getMainFileID()); }
+
     Span span(const clang::Stmt *node) const { return map().span(node->getSourceRange()); }
     /// That of its name.
     Span span(const clang::Decl *node) const { return map().span(node->getLocation()); }
@@ -59,16 +62,19 @@ public:
 
     /// The compiler rejected something in this range, so the AST there may lack parts.
     bool hasErrorIn(clang::SourceRange range) const;
+    bool hasErrorOnLineOf(clang::SourceLocation location) const;
 
     /// Computed on first use.
     const Syntax &syntax() const;
     const DeviceCode &deviceCode() const;
+    const Unknowns &unknowns() const;
 
 private:
     Parts parts_;
     mutable std::map<std::string, std::unique_ptr<Tokens>> tokens_;
     mutable std::unique_ptr<Syntax> syntax_;
     mutable std::unique_ptr<DeviceCode> deviceCode_;
+    mutable std::unique_ptr<Unknowns> unknowns_;
 };
 
 } // namespace cudalint

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/syntax/name_role.h"
 #include "analysis/syntax/span.h"
 
 #include <clang/Basic/TokenKinds.h>
@@ -18,6 +19,11 @@ struct Include {
     bool system = false;
     /// It lies under a test of `__INTELLISENSE__`.
     bool forEditor = false;
+    bool isQuoted = false;
+    /// Built-in declarations stand in for it, and have only a part of the library.
+    bool isStandIn = false;
+    /// If it is not found: the submodule that would have it, and is not checked out.
+    std::string emptySubmodule{};
 };
 
 /// `compile-error` stops after this many, since later ones mostly follow from the first.
@@ -70,6 +76,20 @@ struct CompilerError {
     /// The bodies of the project's macros whose expansion it directly follows, or is a fault of syntax in.
     std::vector<Span> macros;
     bool isOfSyntax = false;
+    bool isOfUndeclaredName = false;
+};
+
+/// A use of a name that nothing declares, after a header went missing.
+struct UnknownName {
+    Span span;
+    std::string name;
+};
+
+/// A name behind `.`, `->` or `::`, which any opaque type is taken to have.
+struct UnknownMember {
+    std::string name;
+    NameRole role = NameRole::None;
+    bool isQualified = false;
 };
 
 /// What the preprocessor and the compiler saw in the project's files. It is plain data that is stored with a
@@ -88,10 +108,25 @@ struct SourceRecord {
     std::vector<Span> archTests;
     std::vector<Span> skippedForArch;
     std::vector<CompilerError> errors;
+    std::vector<UnknownName> unknownNames;
+    std::vector<UnknownMember> unknownMembers;
+    /// From `#if` to `#endif`, where a missing header may have picked another branch.
+    std::vector<Span> doubtful;
+    /// The uses of the macros that are defined there, or that are assumed.
+    std::vector<Span> guessedMacroUses;
+    /// It has a value of a generated header that only the build can tell.
+    bool usesUnknownValue = false;
+    bool hasAssumedMacros = false;
 
     bool lacksHeader() const {
         return std::ranges::any_of(includes, [](const Include &include) { return !include.found; });
     }
+    /// Then a compiler error proves nothing.
+    bool mayLackDeclarations() const {
+        return usesUnknownValue || lacksHeader() || std::ranges::any_of(includes, &Include::isStandIn);
+    }
+    bool isSkipped(const Span &place) const { return liesIn(skipped, place); }
+    bool isInDoubt(const Span &place) const { return liesIn(doubtful, place); }
 };
 
 } // namespace cudalint

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
+#include <vector>
 
 namespace cudalint {
 
@@ -25,6 +27,10 @@ struct Span {
     bool contains(const Span &other) const { return file == other.file && begin <= other.begin && other.begin < end; }
     auto operator<=>(const Span &) const = default;
 };
+
+inline bool liesIn(const std::vector<Span> &spans, const Span &place) {
+    return std::ranges::any_of(spans, [&](const Span &span) { return span.contains(place); });
+}
 
 struct Note {
     Span span;

@@ -1,6 +1,7 @@
 #include "analysis/syntax/syntax.h"
 
 #include "analysis/syntax/parsed_file.h"
+#include "analysis/syntax/unknowns.h"
 
 #include <clang/AST/DeclFriend.h>
 #include <clang/AST/DeclTemplate.h>
@@ -102,7 +103,9 @@ private:
         } else if (const auto *branch = dyn_cast<IfStmt>(node); branch && branch->isConstexpr() && runs_) {
             const Stmt *taken = branch->getNondiscardedCase(file_.ast()).value_or(nullptr);
             for (const Stmt *child : node->children()) child == taken ? visit(child) : visitInert(child);
-        } else if (isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, ConstantExpr, RequiresExpr, RecoveryExpr>(node)) {
+        } else if (isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, ConstantExpr, RequiresExpr, RecoveryExpr>(node) ||
+                   (!file_.unknowns().hasNone() && opaqueCalleeOf(node))) {
+            // What is unknown may be a macro that does anything with its arguments.
             for (const Stmt *child : node->children()) visitInert(child);
         } else {
             for (const Stmt *child : node->children()) visit(child);
@@ -112,9 +115,11 @@ private:
     template <class Node> Use<Node> use(const Node *node) const { return {node, around_, function_, runs_}; }
 
     void note(const Stmt *node) {
+        if (!file_.unknowns().hasNone() && opaqueCalleeOf(node)) return;
         if (const auto *reference = dyn_cast<DeclRefExpr>(node)) {
             const auto *variable = dyn_cast<VarDecl>(reference->getDecl());
-            if (variable ? variable->hasGlobalStorage() : isa<FunctionDecl>(reference->getDecl()))
+            if (variable ? variable->hasGlobalStorage() && !isOpaque(variable->getType())
+                         : isa<FunctionDecl>(reference->getDecl()))
                 syntax_.references.push_back(use(reference));
         } else if (const auto *call = dyn_cast<CallExpr>(node)) {
             if (const FunctionDecl *callee = call->getDirectCallee())

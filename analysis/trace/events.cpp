@@ -47,4 +47,17 @@ Argument Event::stream() const {
         what);
 }
 
+bool hasOpaqueInput(const Event &event) {
+    TermList inputs = {event.guard, event.extent().bytes.term};
+    for (const Buffer *buffer : event.buffers()) inputs.push_back(buffer->term);
+    if (const auto *launch = event.as<Launch>()) {
+        for (int axis = 0; axis < 3; ++axis) inputs.append({launch->grid[axis].term, launch->block[axis].term});
+        inputs.push_back(launch->sharedBytes.term);
+        for (const Argument &argument : launch->arguments) inputs.push_back(argument.term);
+        if (!launch->kernel) return true;
+    }
+    return std::ranges::any_of(inputs,
+                               [](const Term *input) { return input && !input->isReal() && input->has(Opaque); });
+}
+
 } // namespace cudalint

@@ -41,14 +41,15 @@ enum class Scope { Thread, Warp, Block, Grid };
 using Events = std::vector<const Event *>;
 using Shape = std::array<const Term *, 3>;
 
-/// What keeps a kernel from being analysed in full.
+/// What keeps a kernel or a function from being analysed in full. Each follows its name in a sentence.
 namespace obstacles {
-constexpr llvm::StringLiteral size = "too large";
-constexpr llvm::StringLiteral errors = "compiler errors";
-constexpr llvm::StringLiteral assembly = "inline PTX on memory";
-constexpr llvm::StringLiteral unseenCall = "calls code not in sight";
-constexpr llvm::StringLiteral noInstance = "template not instantiated";
-constexpr llvm::StringLiteral noLaunch = "no valid launch found";
+constexpr llvm::StringLiteral size = "is too large";
+constexpr llvm::StringLiteral depth = "lies too deep in calls";
+constexpr llvm::StringLiteral errors = "has code that could not be read";
+constexpr llvm::StringLiteral assembly = "has inline PTX that works on memory";
+constexpr llvm::StringLiteral unseenCall = "calls code that is not in sight";
+constexpr llvm::StringLiteral noInstance = "is a template that nothing instantiates";
+constexpr llvm::StringLiteral noLaunch = "passes its own tests for no launch that was tried";
 } // namespace obstacles
 
 /// What can happen. An `Argument` such as a stream has no term where the call has no such parameter.
@@ -280,5 +281,8 @@ struct Event {
     Argument stream() const;
     bool accesses(event::Access::Mode mode) const { return is<event::Access>() && get<event::Access>().mode == mode; }
 };
+
+/// What a call or a launch is given, or whether it happens, is not known.
+bool hasOpaqueInput(const Event &event);
 
 } // namespace cudalint

@@ -17,6 +17,8 @@ struct Run {
     Events resets{};
     /// Under which it returns normally. Null if the budget ran out.
     const Term *exitGuard = nullptr;
+    /// It came by code that did not compile, or that rests on a missing header.
+    bool metUnreadCode = false;
     /// What the caller or a global can still get to afterwards.
     llvm::DenseSet<const Region *> reachableAtExit{};
     /// What the entry's own variables still lead to at its end.
@@ -29,11 +31,20 @@ struct Run {
     void index();
 };
 
+/// Where a budget ran out on the host.
+struct Loss {
+    const ir::Function *function;
+    /// That of its call; null for an entry.
+    const ir::Site *site;
+    llvm::StringRef reason;
+};
+
 /// All that the interpreter recorded of a program. Checks are queries over this.
 struct Trace {
     mutable Terms terms;
     mutable Solver solver{terms};
     std::deque<Run> runs;
+    std::vector<Loss> losses;
     bool hasPerThreadDefaultStream = false;
 
     std::deque<Region> regions;

@@ -9,20 +9,38 @@ namespace {
 
 constexpr std::string_view explanation = R"(
 cudalint looks for a header on the include path, then in the project's own tree. This one is in neither. The analysis
-goes on without it, but says nothing that would rest on its declarations, and reports no compiler error for the file.
+goes on without it: what it would have declared is unknown, nothing is said that would rest on that, and no compiler
+error is reported for the file.
 
-Pass its folder with `-I`, or the build's `compile_commands.json` with `-p`. For a library of the CUDA toolkit such as
-Thrust or cuBLAS, install the toolkit or name it with `--cuda-path`.
+It is a warning if a kernel, a launch or a call of CUDA was lost for it, and otherwise a note, so that a checkout with no
+dependencies can pass. Pass the header's folder with `-I`, or the build's `compile_commands.json` with `-p`.
 )";
+
+/// The first of the unit's CUDA code that a missing header has cost; null if there is none.
+const Gap *firstLoss(const UnitCoverage &coverage) {
+    for (const Subject &subject : coverage.subjects)
+        if (subject.gap && subject.gap->cause == Gap::Cause::Explained) return &*subject.gap;
+    const auto found = std::ranges::find(coverage.gaps, Gap::Cause::Explained, &Gap::cause);
+    return found == coverage.gaps.end() ? nullptr : &*found;
+}
 
 Findings run(const Unit &unit) {
     Findings findings;
     std::set<std::string> named;
     for (const Include &include : unit.record().includes) {
         if (include.found || !named.insert(include.name).second) continue;
-        Finding finding{include.span,
-                        phrase("'{0}' was not found, so this file is analysed only in part", include.name)};
-        finding.witness = {"pass its folder with -I, or a compile_commands.json with -p"};
+        const Gap *loss = firstLoss(unit.coverage());
+        Finding finding{include.span, phrase(loss ? "'{0}' was not found, so this file is analysed only in part"
+                                                  : "'{0}' was not found; no CUDA code needs it",
+                                             include.name)};
+        finding.witness = {include.emptySubmodule.empty()
+                               ? "pass its folder with -I, or a compile_commands.json with -p"
+                               : phrase("the submodule '{0}' is empty; 'git submodule update --init' fetches it",
+                                        include.emptySubmodule)};
+        if (loss)
+            finding.notes = {{loss->span, loss->reason}};
+        else
+            finding.severity = Severity::Note;
         finding.causes = {causeAt(include.span)};
         findings.push_back(std::move(finding));
     }

@@ -42,8 +42,8 @@ public:
         if (!options_.baselineToWrite.empty()) baseline = baselineToUpdate(withRealFolder(options_.baselineToWrite));
 
         results_ = linter_.lint();
-        if (options_.timings) llvm::errs() << timingsOf(results_);
         Report report = currentReport();
+        if (options_.timings) llvm::errs() << timingsOf(results_, report);
         bool allWritten = true;
         if (options_.fix || options_.diff) fix(verifier ? &*verifier : nullptr);
         if (options_.fix && !options_.diff) {

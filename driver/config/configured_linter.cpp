@@ -1,5 +1,6 @@
 #include "driver/config/configured_linter.h"
 
+#include "checks/source/not_analysed.h"
 #include "driver/project/files/file_contents.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/planning/planner.h"
@@ -45,7 +46,8 @@ LintSettings ConfiguredLinter::settingsFor(const Job &job) {
 
     LintSettings settings{.toolkit = linter_.settings().toolkit,
                           .conventions = own.conventions(),
-                          .fileMegabytes = options_.fileMegabytes};
+                          .fileMegabytes = options_.fileMegabytes,
+                          .isQuick = options_.isQuick};
     for (const Settings *ofFile : all) settings.profile = std::max(settings.profile, ofFile->profile());
     for (const Check &check : allChecks())
         if (llvm::any_of(all, [&](const Settings *ofFile) { return ofFile->runs(check); }))
@@ -62,12 +64,36 @@ bool ConfiguredLinter::applySettings(Finding &finding) {
         finding.fix.reset();
     if (isExcluded(finding.span.file)) return explainsPartialAnalysis(finding.check);
     const Settings &settings = configurations_.settingsFor(finding.span.file);
+    // Whoever selects a few checks is told only of a file that was not read at all.
+    if (finding.check == notAnalysed && finding.severity == Severity::Note &&
+        settings.leavesOut(*findCheck(notAnalysed)))
+        return false;
     finding.severity = settings.severityOf(finding);
     return settings.runs(*findCheck(finding.check)) && (!finding.isForStrict || settings.profile() == Profile::Strict);
 }
 
+Surroundings ConfiguredLinter::surroundingsOf(llvm::ArrayRef<Linted> results) {
+    const auto closureOf = [this](const std::string &file) {
+        std::set<std::string> paths;
+        for (const IncludeGraph::File *reached : planner_->graph().reachedFrom(planner_->graph().file(file)))
+            paths.insert(reached->path);
+        return paths;
+    };
+    const auto isIncludedElsewhere = [this, results,
+                                      known = std::map<std::string, bool>()](const std::string &header) mutable {
+        const auto isLinted = [&](const std::string &file) {
+            return llvm::any_of(results, [&](const Linted &result) { return result.job.file == file; });
+        };
+        const auto [answer, isNew] = known.try_emplace(header);
+        if (isNew) answer->second = planner_->hasIncluder(header, /*except=*/isLinted);
+        return answer->second;
+    };
+    return {closureOf, isIncludedElsewhere,
+            [this](const std::string &file) { return !configurations_.excluderOf(file).empty(); }};
+}
+
 Report ConfiguredLinter::filter(llvm::ArrayRef<Linted> results, const Overlay &texts, const Coverage &staleWithin) {
-    Report report = makeReport(plan_, results);
+    Report report = makeReport(plan_, results, surroundingsOf(results));
     for (Finding &finding : std::exchange(report.findings, {}))
         if (applySettings(finding)) report.findings.push_back(std::move(finding));
     applySuppressions(report, fileText(texts), staleWithin);
@@ -100,11 +126,15 @@ Coverage ConfiguredLinter::coverageOf(llvm::ArrayRef<Linted> results) {
         for (const std::string &file : result.report.reached) {
             if (coverage.contains(file) || !isAskedFor(file)) continue;
             for (const Check &check : allChecks())
-                if (configurations_.settingsFor(file).runs(check)) coverage[file].insert(check.name);
+                if (configurations_.settingsFor(file).runs(check)) coverage[file].checks.insert(check.name);
         }
     IncludeGraph &graph = planner_->graph();
     for (const Linted &result : results) {
-        if (result.report.status == FileStatus::Complete) continue;
+        for (const Span &part : result.report.coverage.passedOver)
+            if (const auto covered = coverage.find(part.file);
+                covered != coverage.end() && !llvm::is_contained(covered->second.passedOver, part))
+                covered->second.passedOver.push_back(part);
+        if (result.report.status != FileStatus::Failed) continue;
         for (const IncludeGraph::File *file : graph.reachedFrom(graph.file(result.job.file)))
             coverage.erase(file->path);
     }

@@ -50,6 +50,7 @@ public:
 
 private:
     LintSettings settingsFor(const Job &job);
+    Surroundings surroundingsOf(llvm::ArrayRef<Linted> results);
     bool applySettings(Finding &finding);
     Report filter(llvm::ArrayRef<Linted> results, const Overlay &texts, const Coverage &staleWithin);
     void readBaselines();

@@ -22,6 +22,8 @@ struct LintOptions {
     /// In place of the one that the configuration names.
     std::string baselineFile;
     bool noBaseline = false;
+    /// For an editor's first answer: kernels are not run merely to count them.
+    bool isQuick = false;
 
     WorkerLimits limits;
     unsigned fileMegabytes = defaultFileMegabytes;

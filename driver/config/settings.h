@@ -43,6 +43,8 @@ public:
 
     Profile profile() const { return profile_; }
     bool runs(const Check &check) const;
+    /// Some checks are selected, and it is not among them.
+    bool leavesOut(const Check &check) const { return !selected_.empty() && !selected_.contains(&check); }
     Severity severityOf(const Finding &finding) const;
     bool failsOn(Severity severity) const;
     const Conventions &conventions() const { return conventions_; }

@@ -20,6 +20,8 @@ public:
         for (const FileReport *report : {&before_, &after_})
             if (report->status == FileStatus::Failed)
                 return object(std::nullopt, phrase("it cannot be tried on {0}: {1}", name_, report->failure));
+        if (before_.assumedMacros != after_.assumedMacros)
+            return object(std::nullopt, phrase("{0} would no longer compile with the same macros", name_));
         compareErrors();
         compareFindings();
     }

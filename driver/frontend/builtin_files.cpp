@@ -4,6 +4,12 @@
 
 namespace cudalint {
 
+bool isStandIn(llvm::StringRef path) {
+    const auto isBelow = [&](const char *folder) { return path.starts_with(folder); };
+    return path.consume_front(builtinRoot) &&
+           llvm::any_of(std::array{"libraries/", "include/thrust/", "include/cub/", "include/cuda/"}, isBelow);
+}
+
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> withBuiltinFiles(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> disk) {
     auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
     for (const BuiltinFile &file : builtinFiles())

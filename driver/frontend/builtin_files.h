@@ -19,6 +19,9 @@ struct BuiltinFile {
 /// The files below `builtin/`. The build generates this function.
 std::span<const BuiltinFile> builtinFiles();
 
+/// It has only a part of a library's declarations.
+bool isStandIn(llvm::StringRef path);
+
 /// `disk` with the built-in files laid over it.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> withBuiltinFiles(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> disk);
 

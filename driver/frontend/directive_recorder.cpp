@@ -2,7 +2,9 @@
 
 #include "analysis/syntax/tokens.h"
 #include "checks/wording.h"
+#include "driver/frontend/builtin_files.h"
 #include "driver/frontend/error_collector.h"
+#include "driver/frontend/unknown/submodules.h"
 
 #include <clang/Basic/DiagnosticLex.h>
 #include <clang/Lex/HeaderSearch.h>
@@ -49,18 +51,20 @@ bool DirectiveRecorder::enterFromTree(SourceLocation hash, StringRef name, Sourc
     return true;
 }
 
-void DirectiveRecorder::InclusionDirective(SourceLocation hash, const Token &, StringRef name, bool,
+void DirectiveRecorder::InclusionDirective(SourceLocation hash, const Token &, StringRef name, bool isAngled,
                                            CharSourceRange nameRange, OptionalFileEntryRef file, StringRef, StringRef,
                                            const Module *, bool, SrcMgr::CharacteristicKind kind) {
     const SourceManager &sources = context_.preprocessor.getSourceManager();
     const bool system = file && SrcMgr::isSystem(kind);
     if (file && !system) serve(*file);
-    Include include{.name = name.str(), .system = system};
+    Include include{
+        .name = name.str(), .system = system, .isQuoted = !isAngled, .isStandIn = file && isStandIn(file->getName())};
     if (context_.map.inProject(hash)) {
         include.span =
             context_.map.characters(CharSourceRange::getCharRange(hash, sources.getFileLoc(nameRange.getEnd())));
         include.forEditor = llvm::any_of(conditionals_, std::mem_fn(&Conditional::testsEditor));
         include.found = file || enterFromTree(hash, name, nameRange.getBegin());
+        if (!include.found) include.emptySubmodule = emptySubmoduleFor(name, context_.root, context_.tree.disk());
     } else if (!file) {
         include.span = includeThatLedTo(hash, sources, context_.map);
         include.found = false;

@@ -4,6 +4,7 @@
 
 #include <clang/AST/Decl.h>
 #include <clang/Basic/DiagnosticLex.h>
+#include <clang/Basic/DiagnosticSema.h>
 
 namespace cudalint {
 
@@ -38,6 +39,7 @@ void ErrorCollector::HandleDiagnostic(DiagnosticsEngine::Level level, const Diag
     }
     flush();
     if (level < DiagnosticsEngine::Error || nvccTolerates(diagnostic)) return;
+    if (isHarmless_ && isHarmless_(diagnostic.getLocation())) return;
     diagnostic.FormatDiagnostic(message);
     begin(diagnostic, message.str().str());
     const bool placeless =
@@ -48,6 +50,9 @@ void ErrorCollector::HandleDiagnostic(DiagnosticsEngine::Level level, const Diag
 void ErrorCollector::begin(const Diagnostic &diagnostic, std::string message) {
     pending_ = {.id = diagnostic.getID(), .message = std::move(message), .span = spanOf(diagnostic)};
     pending_->isOfSyntax = diagnostic.getID() < diag::DIAG_START_AST;
+    pending_->isOfUndeclaredName = llvm::is_contained(
+        {diag::err_undeclared_var_use, diag::err_undeclared_use, diag::err_unknown_typename, diag::err_no_template},
+        diagnostic.getID());
     includedFrom_ = {};
     if (!map_ || diagnostic.getLocation().isInvalid()) return;
     pending_->spelling = map_->spelling(diagnostic.getLocation());

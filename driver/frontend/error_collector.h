@@ -14,6 +14,8 @@ public:
 
     /// Until this is called no error has a place.
     void locateWith(const SourceMap *map) { map_ = map; }
+    /// For errors that cost the AST nothing.
+    void dropIf(std::function<bool(clang::SourceLocation)> isHarmless) { isHarmless_ = std::move(isHarmless); }
     void HandleDiagnostic(clang::DiagnosticsEngine::Level level, const clang::Diagnostic &diagnostic) override;
     /// Records the last error, which was waiting for its notes.
     void flush();
@@ -27,6 +29,7 @@ private:
 
     SourceRecord &record_;
     const SourceMap *map_ = nullptr;
+    std::function<bool(clang::SourceLocation)> isHarmless_;
     std::optional<CompilerError> pending_;
     /// Where an error outside the project goes if none of its notes leads back.
     Span includedFrom_;

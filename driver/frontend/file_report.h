@@ -2,7 +2,7 @@
 
 #include "analysis/syntax/source_record.h"
 #include "checks/finding.h"
-#include "checks/kernel_status.h"
+#include "checks/gap.h"
 #include "driver/frontend/disk_view.h"
 
 namespace cudalint {
@@ -14,6 +14,7 @@ std::string_view nameOf(FileStatus status);
 
 /// What came of linting one translation unit.
 struct FileReport {
+    /// Of the parse. Whether the analysis has gaps is settled when all units are done.
     FileStatus status = FileStatus::Failed;
     /// Why it failed.
     std::string failure;
@@ -22,7 +23,9 @@ struct FileReport {
     std::vector<std::string> reached;
     /// Those that are left after the repairs in memory.
     unsigned compilerErrors = 0;
-    std::vector<KernelStatus> kernels;
+    UnitCoverage coverage;
+    /// Those that were turned on beyond its flags, as for `-D`.
+    std::vector<std::string> assumedMacros;
     /// For judging fixes: the errors in the text as it is, the keys of the `SharedCode` that it uses, and the edits
     /// that it would need if some other unit's fix were made.
     std::vector<CompilerError> errorsAsWritten;

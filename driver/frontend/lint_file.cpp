@@ -7,6 +7,7 @@
 #include "driver/frontend/host_side.h"
 #include "driver/frontend/parse.h"
 #include "driver/frontend/positions.h"
+#include "driver/frontend/unknown/assumptions.h"
 
 namespace cudalint {
 
@@ -28,15 +29,17 @@ public:
     FileLinter(const Job &job, const LintSettings &settings, const Overlay &overlay, const Prefix *prefix)
         : job_(job), settings_(settings), overlay_(overlay), prefix_(prefix),
           dialect_(dialectFor(job, settings.toolkit, Side::Device)), disk_(settings.fileMegabytes),
-          tree_(disk_, overlay, dialect_.target.toolkitVersion) {}
+          tree_(disk_, overlay, dialect_.target.toolkitVersion), assumptions_(job.flags) {}
 
     FileReport run() {
         try {
             checkText();
-            while (!parseAndCheck()) tree_.apply(repairs_.back());
+            for (size_t applied = 0; !parseAndCheck();)
+                if (applied < repairs_.size()) tree_.apply(repairs_[applied++]);
             if (!hostOnlyCode_.empty()) checkHostSide();
             SourceTree original(disk_, overlay_, dialect_.target.toolkitVersion);
-            fillInPositions(report_.findings, original);
+            for (const EditSet &round : llvm::reverse(repairs_)) undoRepairs(report_.coverage, round);
+            fillInPositions(report_.findings, report_.coverage, original);
             sortAndMerge(report_.findings);
         } catch (const ParseFailure &failure) {
             report_ = {.failure = failure.what()};
@@ -53,28 +56,38 @@ private:
         if (const auto cause = whyNotSourceText(tree_.text(job_.file))) throw ParseFailure(*cause);
     }
 
-    /// The longest part of the prefix that holds no file whose text has changed since.
-    const Prefix *usablePrefix() const {
+    /// The longest part of the prefix that holds no file whose text has changed since, or that uses an assumed macro.
+    const Prefix *usablePrefix() {
         const Prefix *prefix = prefix_;
         const auto changed = [&](const std::string &file) {
-            return tree_.overlay().contains(file) || file == job_.file;
+            return tree_.overlay().contains(file) || file == job_.file || assumptions_.concern(tree_.text(file));
         };
         while (prefix && llvm::any_of(prefix->record.files, changed)) prefix = prefix->parent.get();
         return prefix;
     }
 
-    /// Returns false if it found repairs to make first.
+    ParseSetup setupFor(const Dialect &dialect, const Prefix *prefix) {
+        return {dialect, tree_, prefix, settings_.conventions, assumptions_.definitions(), settings_.isQuick};
+    }
+
+    /// Returns false if it found repairs to make or macros to try first.
     bool parseAndCheck() {
         bool done = false;
-        parse({dialect_, tree_, usablePrefix(), settings_.conventions}, job_.file, [&](const Unit &unit) {
+        parse(setupFor(dialect_, usablePrefix()), job_.file, [&](const Unit &unit) {
             const SourceRecord &record = unit.record();
-            if (repairs_.empty()) report_.errorsAsWritten = record.errors;
-            if (dialect_.cuda && findRepairs(unit)) return;
+            if (repairs_.empty()) {
+                report_.errorsAsWritten = record.errors;
+                report_.companionFixes.clear();
+            }
+            if (dialect_.cuda &&
+                (assumptions_.reviseLostMacros(unit) || findRepairs(unit) || assumptions_.reviseSwitches(unit)))
+                return;
             if (!dialect_.cuda) findCompanions(unit);
             keep(analyse(unit));
             report_.reached = record.files;
             report_.sharedCodeUsed = sharedCodeUsedBy(unit);
-            report_.kernels = unit.kernelStatuses();
+            if (dialect_.cuda && !settings_.wantsModule) report_.coverage = unit.coverage();
+            report_.assumedMacros = assumptions_.switches();
             report_.compilerErrors = record.errors.size();
             const bool whole = !dialect_.cuda || (record.errors.empty() && !record.lacksHeader());
             report_.status = whole ? FileStatus::Complete : FileStatus::Partial;
@@ -131,7 +144,7 @@ private:
 
     void checkHostSide() {
         const Dialect host = dialectFor(job_, settings_.toolkit, Side::Host);
-        parse({host, tree_, nullptr, settings_.conventions}, job_.file, [&](const Unit &unit) {
+        parse(setupFor(host, nullptr), job_.file, [&](const Unit &unit) {
             const auto isHostOnly = [&](const auto &placed) {
                 return llvm::any_of(hostOnlyCode_, [&](const Span &code) { return code.contains(placed.span); });
             };
@@ -144,9 +157,10 @@ private:
             if (repairs_.empty())
                 llvm::copy_if(unit.record().errors, std::back_inserter(report_.errorsAsWritten), isHostOnly);
             keep(std::move(findings));
-            const auto isMissing = [&](const Include &include) { return !include.found && isHostOnly(include); };
-            if (llvm::any_of(unit.record().errors, isHostOnly) || llvm::any_of(unit.record().includes, isMissing))
-                report_.status = FileStatus::Partial;
+            for (const Gap &gap : llvm::make_filter_range(unit.coverage().gaps, isHostOnly)) {
+                report_.coverage.gaps.push_back(gap);
+                if (gap.cause < Gap::Cause::Limit) report_.status = FileStatus::Partial;
+            }
         });
     }
 
@@ -154,6 +168,7 @@ private:
         for (Finding &finding : findings) {
             finding.causes.clear();
             finding.symptomOf.clear();
+            assumptions_.mark(finding);
             for (const EditSet &round : llvm::reverse(repairs_)) undoRepairs(finding, round);
             report_.findings.push_back(std::move(finding));
         }
@@ -166,6 +181,7 @@ private:
     Dialect dialect_;
     DiskView disk_;
     SourceTree tree_;
+    Assumptions assumptions_;
     std::vector<EditSet> repairs_;
     Findings lastUnblockFindings_;
     std::vector<Span> hostOnlyCode_;

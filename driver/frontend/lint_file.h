@@ -17,6 +17,8 @@ struct LintSettings {
     unsigned fileMegabytes = defaultFileMegabytes;
     /// The report is to carry the unit's IR.
     bool wantsModule = false;
+    /// No kernel is run merely to count it.
+    bool isQuick = false;
 };
 
 /// Parses one translation unit, repairing it in memory as needed, and runs the checks. `prefix` may be null.

@@ -9,6 +9,8 @@
 #include "driver/frontend/nvcc_semantics.h"
 #include "driver/frontend/semicolon_recorder.h"
 #include "driver/frontend/token_recorder.h"
+#include "driver/frontend/unknown/doubt_recorder.h"
+#include "driver/frontend/unknown/opaque_names.h"
 
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
@@ -27,7 +29,9 @@ using namespace clang;
 class Session {
 public:
     explicit Session(const ParseSetup &setup)
-        : setup_(setup), record_(setup.prefix ? setup.prefix->record : SourceRecord()), errors_(record_) {}
+        : setup_(setup), record_(setup.prefix ? setup.prefix->record : SourceRecord()), errors_(record_) {
+        record_.hasAssumedMacros = !setup.assumedMacros.empty();
+    }
 
     /// `text` stands in for what is on disk, if anything. Clang fixes the main file's length before any callback runs.
     void run(FrontendAction &action, const std::string &file, std::optional<StringRef> text) {
@@ -51,19 +55,29 @@ public:
         auto semicolons = std::make_unique<SemicolonRecorder>(*map_, record_);
         auto tokens = std::make_unique<TokenRecorder>(*map_, record_, !setup_.dialect.cuda);
         macros_ = macros.get();
-        preprocessor.setTokenWatcher([semicolons = semicolons.get(), tokens = tokens.get()](const Token &token) {
+        opaqueNames_ = llvm::makeIntrusiveRefCnt<OpaqueNames>(*map_, record_);
+        errors_.dropIf([this](SourceLocation location) { return opaqueNames_->takesErrorAt(location); });
+        preprocessor.setTokenWatcher([this, semicolons = semicolons.get(), tokens = tokens.get()](const Token &token) {
             if (token.isAnnotation()) return;
             semicolons->see(token);
             tokens->see(token);
+            opaqueNames_->see(token);
         });
         preprocessor.addPPCallbacks(std::move(directives));
         preprocessor.addPPCallbacks(std::move(macros));
         preprocessor.addPPCallbacks(std::move(semicolons));
         preprocessor.addPPCallbacks(std::move(tokens));
+        preprocessor.addPPCallbacks(std::make_unique<DoubtRecorder>(preprocessor, *map_, record_));
+    }
+
+    /// Reading a prefix replaces what is predefined, so this comes after.
+    void assumeMacros(Preprocessor &preprocessor) const {
+        preprocessor.setPredefines(preprocessor.getPredefines() + setup_.assumedMacros);
     }
 
     void begin(Sema &sema) const {
         if (!setup_.prefix) adoptNvccSemantics(sema);
+        if (setup_.dialect.cuda) opaqueNames_->attachTo(sema);
     }
 
     /// The checks know library calls from a table, so their bodies need not be parsed, nor instantiated.
@@ -98,7 +112,7 @@ public:
         llvm::append_range(declarations, parsedDeclarations(compiler.getASTContext()));
         return Unit({compiler.getASTContext(), *map_, record_, setup_.dialect.target, std::move(declarations),
                      [this](const std::string &path) { return setup_.tree.text(path); }},
-                    setup_.conventions);
+                    setup_.conventions, setup_.isQuick);
     }
 
     const SourceRecord &record() const { return record_; }
@@ -145,6 +159,7 @@ private:
     ErrorCollector errors_;
     std::optional<SourceMap> map_;
     MacroRecorder *macros_ = nullptr;
+    llvm::IntrusiveRefCntPtr<OpaqueNames> opaqueNames_;
     std::string failure_;
     bool finished_ = false;
 };
@@ -209,6 +224,10 @@ protected:
     std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &compiler, StringRef file) override {
         session_.attachTo(compiler, file);
         return makeConsumer_(compiler);
+    }
+    void ExecuteAction() override {
+        session_.assumeMacros(getCompilerInstance().getPreprocessor());
+        ASTFrontendAction::ExecuteAction();
     }
 
 private:

@@ -22,6 +22,9 @@ struct ParseSetup {
     /// May be null.
     const Prefix *prefix;
     Conventions conventions{};
+    /// Directives that follow the prefix, or the prelude.
+    std::string assumedMacros{};
+    bool isQuick = false;
 };
 
 /// The unit lives as long as the call to `use`.

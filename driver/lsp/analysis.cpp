@@ -11,12 +11,14 @@ namespace {
 
 /// These replay the kernels.
 bool isSlow(const Check &check) {
-    return check.category == "kernel" || llvm::is_contained({"grid-coverage", "uninitialized-memory"}, check.name);
+    return check.category == "kernel" ||
+           llvm::is_contained({"grid-coverage", "not-analysed", "uninitialized-memory"}, check.name);
 }
 
 LintOptions withoutSlowChecks(LintOptions options) {
     for (const Check &check : allChecks())
         if (isSlow(check)) options.flags.ignore.insert(&check);
+    options.isQuick = true;
     return options;
 }
 

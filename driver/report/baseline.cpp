@@ -26,10 +26,27 @@ std::string contextOf(const Span &span, const LineIndex &lines) {
     return llvm::utohexstr(llvm::crc32(llvm::arrayRefFromStringRef(around)), /*LowerCase=*/true, /*Width=*/8);
 }
 
-bool isGone(const BaselineEntry &entry, const std::string &root, const Coverage &coverage) {
+/// An entry has no place, so each few lines of the part are tried against its fingerprint.
+bool mayLieIn(const Span &part, const BaselineEntry &entry, const std::string &root, const FileText &fileText) {
+    constexpr unsigned mostLinesOfFinding = 12;
+    const LineIndex lines(fileText(part.file));
+    Findings candidates;
+    for (unsigned first = part.from.line; first <= part.to.line; ++first)
+        for (unsigned last = first; last <= std::min(part.to.line, first + mostLinesOfFinding); ++last)
+            candidates.push_back({.span = {part.file, lines.offsetOf({first, 1}, ColumnUnit::Byte),
+                                           lines.offsetOf({last, UINT32_MAX}, ColumnUnit::Byte)},
+                                  .check = entry.check});
+    return llvm::any_of(fingerprintsOf(candidates, root, fileText),
+                        [&](const Fingerprint &candidate) { return candidate.hash == entry.fingerprint; });
+}
+
+bool isGone(const BaselineEntry &entry, const std::string &root, const Coverage &coverage, const FileText &fileText) {
     const std::string file = absoluteFrom(root, entry.file);
     const auto covered = coverage.find(file);
-    return covered == coverage.end() ? !llvm::sys::fs::exists(file) : covered->second.contains(entry.check);
+    if (covered == coverage.end()) return !llvm::sys::fs::exists(file);
+    return covered->second.checks.contains(entry.check) &&
+           llvm::none_of(covered->second.passedOver,
+                         [&](const Span &part) { return mayLieIn(part, entry, root, fileText); });
 }
 
 } // namespace
@@ -97,7 +114,7 @@ void Baseline::apply(Report &report, const FileText &fileText, const Coverage &s
     report.baselined += all.size() - report.findings.size();
     for (const BaselineEntry &entry : matched.leftOver)
         if (!staleWithin.empty() && !matched.usedInHelpers.contains(entry.fingerprint) &&
-            isGone(entry, matched.root, staleWithin))
+            isGone(entry, matched.root, staleWithin, fileText))
             report.stale.push_back(phrase("{0}: the entry {1} for {2} in {3} hides nothing", displayPath(path_),
                                           entry.fingerprint, entry.check, entry.file));
 }
@@ -106,7 +123,7 @@ std::vector<BaselineEntry> Baseline::updatedWith(const Report &report, const Fil
                                                  const Coverage &coverage) const {
     Match matched = match(report, fileText);
     for (BaselineEntry &entry : matched.leftOver)
-        if (!isGone(entry, matched.root, coverage)) matched.current.push_back(std::move(entry));
+        if (!isGone(entry, matched.root, coverage, fileText)) matched.current.push_back(std::move(entry));
     return std::move(matched.current);
 }
 

@@ -23,13 +23,13 @@ Json jsonOf(const Fix &fix) {
     return {{"title", fix.title}, {"safe", fix.safe}, {"edits", edits}};
 }
 
+Json jsonOf(const char *key, const std::string &text, const Span &place) {
+    return {{key, text}, {"file", displayPath(place.file)}, {"line", place.from.line}, {"column", place.from.column}};
+}
+
 Json jsonOf(const Finding &finding) {
     Json notes = Json::array();
-    for (const Note &note : finding.notes)
-        notes.push_back({{"message", note.message},
-                         {"file", displayPath(note.span.file)},
-                         {"line", note.span.from.line},
-                         {"column", note.span.from.column}});
+    for (const Note &note : finding.notes) notes.push_back(jsonOf("message", note.message, note.span));
     return {{"check", finding.check},
             {"severity", nameOf(finding.severity)},
             {"message", finding.message},
@@ -52,6 +52,9 @@ std::string formatAsJson(const Report &report) {
     for (const auto &[path, file] : report.files) {
         files.push_back({{"file", displayPath(path)}, {"status", nameOf(file.status)}});
         if (file.status == FileStatus::Failed) files.back()["reason"] = file.failure;
+        files.back()["kernels"] = {{"total", file.kernels.total}, {"analysed", file.kernels.analysed}};
+        Json &gaps = files.back()["gaps"] = Json::array();
+        for (const Gap &gap : file.gaps) gaps.push_back(jsonOf("reason", gap.reason, gap.span));
     }
     return textOf({{"version", formatVersion}, {"findings", findings}, {"files", files}});
 }

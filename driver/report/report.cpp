@@ -1,5 +1,7 @@
 #include "driver/report/report.h"
 
+#include "checks/source/not_analysed.h"
+
 #include <filesystem>
 
 namespace cudalint {
@@ -14,6 +16,11 @@ bool isReported(const Plan &plan, const Linted &result, const Finding &finding) 
            isAskedFor(finding.inHelper);
 }
 
+ReportedFile fileWith(GapLedger::Account account) {
+    return {account.gaps.empty() ? FileStatus::Complete : FileStatus::Partial, "", account.kernels,
+            std::move(account.gaps)};
+}
+
 } // namespace
 
 size_t Report::count(FileStatus status) const {
@@ -22,20 +29,35 @@ size_t Report::count(FileStatus status) const {
 
 size_t Report::count(Severity severity) const { return std::ranges::count(findings, severity, &Finding::severity); }
 
-bool explainsPartialAnalysis(std::string_view check) { return check == "missing-header" || check == "compile-error"; }
+bool explainsPartialAnalysis(std::string_view check) {
+    return check == "missing-header" || check == "compile-error" || check == notAnalysed;
+}
 
-Report makeReport(const Plan &plan, llvm::ArrayRef<Linted> results) {
+Report makeReport(const Plan &plan, llvm::ArrayRef<Linted> results, const Surroundings &surroundings) {
     Report report;
-    std::map<std::string, FileStatus> bestIncluder;
+    GapLedger ledger(results, surroundings);
+    std::map<std::string, const Linted *> bestIncluder;
     for (const Linted &result : results) {
         for (const Finding &finding : result.report.findings)
             if (isReported(plan, result, finding)) report.findings.push_back(finding);
-        if (!result.job.onlyAsIncluder) report.files[result.job.file] = {result.report.status, result.report.failure};
+        if (!result.job.onlyAsIncluder)
+            report.files[result.job.file] = result.report.status == FileStatus::Failed
+                                                ? ReportedFile{FileStatus::Failed, result.report.failure}
+                                                : fileWith(ledger.accountOf(result));
         if (result.job.compiler != Compiler::Cuda) continue;
         for (const std::string &file : result.report.reached)
-            bestIncluder[file] = std::max(bestIncluder[file], result.report.status);
+            if (const Linted *&best = bestIncluder[file]; !best || best->report.status < result.report.status)
+                best = &result;
     }
-    for (const Job &included : plan.included) report.files.try_emplace(included.file, bestIncluder[included.file]);
+    for (const Job &header : plan.included) {
+        if (report.files.contains(header.file)) continue;
+        const Linted *includer = bestIncluder[header.file];
+        report.files[header.file] =
+            includer ? fileWith(ledger.accountOf(header.file, *includer)) : ReportedFile{FileStatus::Failed};
+    }
+    report.kernels = ledger.kernels();
+    report.kernelGaps = ledger.kernelGaps();
+    llvm::append_range(report.findings, findingsForGaps(ledger.gaps()));
     for (const PathProblem &problem : plan.problems)
         report.files[std::filesystem::absolute(problem.path).lexically_normal()] = {FileStatus::Failed, problem.cause};
     sortAndMerge(report.findings);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "driver/run/linter.h"
+#include "driver/report/gaps.h"
 
 #include <set>
 
@@ -10,6 +10,9 @@ struct ReportedFile {
     FileStatus status;
     /// Why it failed.
     std::string failure;
+    /// Those that it defines, or the project's headers that it reads.
+    KernelCount kernels{};
+    std::vector<Gap> gaps{};
 };
 
 /// What a run has to say, whatever the format.
@@ -18,6 +21,10 @@ struct Report {
     Findings findings;
     /// The files that the user asked for.
     std::map<std::string, ReportedFile> files;
+    /// Each counts once, whichever files have it.
+    KernelCount kernels;
+    /// Why each of the others was not analysed.
+    std::set<Gap> kernelGaps;
     /// How many findings `NOLINT` comments and baselines hide.
     size_t suppressed = 0;
     size_t baselined = 0;
@@ -30,12 +37,17 @@ struct Report {
     size_t count(Severity severity) const;
 };
 
-/// By file, the checks whose silence there means that nothing is left to find.
-using Coverage = std::map<std::string, std::set<std::string_view>>;
+/// Where silence means that nothing is left to find in a file.
+struct FileCoverage {
+    std::set<std::string_view> checks;
+    /// But for these parts.
+    std::vector<Span> passedOver;
+};
+using Coverage = std::map<std::string, FileCoverage>;
 
 /// Whether the check's findings say why a file was analysed only in part.
 bool explainsPartialAnalysis(std::string_view check);
 
-Report makeReport(const Plan &plan, llvm::ArrayRef<Linted> results);
+Report makeReport(const Plan &plan, llvm::ArrayRef<Linted> results, const Surroundings &surroundings);
 
 } // namespace cudalint

@@ -5,8 +5,6 @@
 
 #include <llvm/ADT/StringExtras.h>
 
-#include <map>
-
 namespace cudalint {
 namespace {
 
@@ -25,26 +23,13 @@ std::string describe(const CompileFlags &flags) {
     return words.empty() ? "none" : llvm::join(words, " ");
 }
 
-/// A kernel in a header counts once, by the file that got furthest with it.
-std::string describeKernels(const std::vector<Linted> &results) {
-    std::map<std::pair<std::string, std::string>, std::string> obstacles;
-    for (const Linted &result : results)
-        for (const KernelStatus &kernel : result.report.kernels) {
-            std::string &obstacle = obstacles.try_emplace({kernel.file, kernel.name}, kernel.obstacle).first->second;
-            if (kernel.obstacle.empty()) obstacle.clear();
-        }
-    std::string stopped;
-    size_t inFull = 0;
-    for (const auto &[kernel, obstacle] : obstacles) {
-        if (obstacle.empty())
-            ++inFull;
-        else
-            stopped +=
-                phrase("  {0} in {1}: {2}\n", printable(kernel.second), printable(displayPath(kernel.first)), obstacle);
-    }
-    return obstacles.empty()
-               ? ""
-               : phrase("{0} of {1} analysed in full\n{2}", inFull, counted(obstacles.size(), "kernel"), stopped);
+std::string describeKernels(const Report &report) {
+    if (report.kernels.total == 0) return "";
+    std::string text =
+        phrase("{0} of {1} analysed in full\n", report.kernels.analysed, counted(report.kernels.total, "kernel"));
+    for (const Gap &gap : report.kernelGaps)
+        text += phrase("  {0}: {1}\n", printable(displayPath(gap.span.file)), printable(gap.reason));
+    return text;
 }
 
 } // namespace
@@ -57,6 +42,7 @@ std::string summaryOf(const Report &report, size_t fixed, const std::optional<To
                               counted(report.files.size(), "file"));
     if (const size_t count = report.count(FileStatus::Partial)) line += phrase("; {0} analysed only in part", count);
     if (const size_t count = report.count(FileStatus::Failed)) line += phrase("; {0} not analysed", count);
+    line += phrase("; {0} of {1} kernels analysed", report.kernels.analysed, report.kernels.total);
     if (fixed > 0) line += phrase("; {0} fixed", fixed);
     const auto fixable = [&](bool safe) {
         return llvm::count_if(report.findings, [&](const Finding &f) { return f.fix && f.fix->safe == safe; });
@@ -66,7 +52,7 @@ std::string summaryOf(const Report &report, size_t fixed, const std::optional<To
     return line + (toolkit ? phrase(" (CUDA {0} headers)", toolkit->versionText()) : " (built-in CUDA declarations)");
 }
 
-std::string timingsOf(const std::vector<Linted> &results) {
+std::string timingsOf(const std::vector<Linted> &results, const Report &report) {
     std::string text;
     for (const Linted &result : results) {
         const std::string how = result.prefix
@@ -76,8 +62,10 @@ std::string timingsOf(const std::vector<Linted> &results) {
         text += phrase("{0}: {1}\n  flags ({2}): {3}\n", printable(displayPath(result.job.file)),
                        result.cached ? "from the cache" : phrase("{0:f2} s{1}", result.report.seconds, how),
                        printable(result.job.flagsOrigin), printable(describe(result.job.flags)));
+        if (!result.report.assumedMacros.empty())
+            text += phrase("  assumed: -D{0}\n", llvm::join(result.report.assumedMacros, " -D"));
     }
-    return text + describeKernels(results);
+    return text + describeKernels(report);
 }
 
 } // namespace cudalint

@@ -8,6 +8,6 @@ namespace cudalint {
 std::string summaryOf(const Report &report, size_t fixed, const std::optional<Toolkit> &toolkit);
 
 /// For `--timings`: each file's time, prefix and flags, and how far the analysis of the kernels got.
-std::string timingsOf(const std::vector<Linted> &results);
+std::string timingsOf(const std::vector<Linted> &results, const Report &report);
 
 } // namespace cudalint

@@ -87,15 +87,19 @@ void applySuppressions(Report &report, const FileText &fileText, const Coverage 
 
     for (const auto &[file, suppressions] : byFile) {
         const auto covered = staleWithin.find(file);
-        const auto ran = [&](std::string_view check) { return covered->second.contains(check); };
+        const auto ran = [&](std::string_view check) { return covered->second.checks.contains(check); };
         for (const Suppression &suppression : suppressions) {
+            const auto overlaps = [&](const Span &part) {
+                return part.begin < suppression.comment.end && suppression.comment.begin < part.end;
+            };
             const auto say = [&](const std::string &what) {
                 return phrase("{0}:{1}: {2} {3}", displayPath(file), suppression.comment.line, suppression.text(),
                               what);
             };
             if (const std::string fault = faultOf(suppression); !fault.empty())
                 (covered == staleWithin.end() ? report.remarks : report.stale).push_back(say(fault));
-            else if (covered != staleWithin.end() && !suppression.isUsed && llvm::any_of(suppression.checks, ran))
+            else if (covered != staleWithin.end() && !suppression.isUsed && llvm::any_of(suppression.checks, ran) &&
+                     llvm::none_of(covered->second.passedOver, overlaps))
                 report.stale.push_back(say("hides nothing"));
         }
     }

@@ -48,8 +48,8 @@ Cache::~Cache() {
 }
 
 std::string Cache::reportKey(const Job &job, const Dialect &dialect, const LintSettings &settings) const {
-    std::string key = phrase("report {0}\n{1}\n{2}\n{3} {4} ", program_, identityOf(dialect), job.file,
-                             settings.profile == Profile::Strict, settings.wantsModule);
+    std::string key = phrase("report {0}\n{1}\n{2}\n{3} {4} {5} ", program_, identityOf(dialect), job.file,
+                             settings.profile == Profile::Strict, settings.wantsModule, settings.isQuick);
     for (const Check *check : settings.checks) (key += check->name) += ' ';
     return digestOf(key + identityOf(settings.conventions));
 }

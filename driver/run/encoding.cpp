@@ -21,18 +21,22 @@ CUDALINT_FIELDS(SharedCode, kind, name, file)
 CUDALINT_FIELDS(Fix, title, safe, edits, votes, sharedCode)
 CUDALINT_FIELDS(Finding, span, message, witness, notes, fix, severity, isForStrict, check, causes, symptomOf, inHelper,
                 isCompanion)
-CUDALINT_FIELDS(Include, span, name, found, system, forEditor)
+CUDALINT_FIELDS(Include, span, name, found, system, forEditor, isQuoted, isStandIn, emptySubmodule)
 CUDALINT_FIELDS(MacroUse, name, body, expansions, isUsedInOtherFiles)
 CUDALINT_FIELDS(SemicolonMacroUse, macro, semicolon, use, last, next, afterNext, sameLine, restHasEffect, within)
 CUDALINT_FIELDS(BuiltinUse, name, span, written, hasComponent)
-CUDALINT_FIELDS(CompilerError, id, message, span, spelling, subject, notes, macros, isOfSyntax)
+CUDALINT_FIELDS(CompilerError, id, message, span, spelling, subject, notes, macros, isOfSyntax, isOfUndeclaredName)
+CUDALINT_FIELDS(UnknownName, span, name)
+CUDALINT_FIELDS(UnknownMember, name, role, isQualified)
 CUDALINT_FIELDS(SourceRecord, files, includes, macros, semicolons, builtins, deviceSyntax, skipped, tests,
-                skippedForArch, errors)
+                skippedForArch, errors, unknownNames, unknownMembers, doubtful, guessedUses, unknownValue, assumed)
 CUDALINT_FIELDS(HeaderSearchResult, root, includer, spelled, found)
 CUDALINT_FIELDS(Dependencies, paths, searches)
-CUDALINT_FIELDS(KernelStatus, file, name, obstacle)
-CUDALINT_FIELDS(FileReport, status, failure, findings, reached, compilerErrors, kernels, errors, sharedCode, companions,
-                module, seconds, dependencies)
+CUDALINT_FIELDS(Gap, span, cause, reason)
+CUDALINT_FIELDS(Subject, span, name, isKernel, gap)
+CUDALINT_FIELDS(UnitCoverage, subjects, gaps, passedOver)
+CUDALINT_FIELDS(FileReport, status, failure, findings, reached, compilerErrors, coverage, assumed, errors, sharedCode,
+                companions, module, seconds, dependencies)
 CUDALINT_FIELDS(StoredReport, report, prefixDependencies)
 CUDALINT_FIELDS(StoredPrefix, header, parentKey, parentHeader, includeLines, record, declarations, dependencies)
 

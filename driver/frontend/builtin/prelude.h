@@ -73,4 +73,5 @@ __CUDALINT_ATOMIC(bool, compare_exchange_n)
 #undef __CUDALINT_ATOMIC
 template <class... Operands> __device__ void __nv_atomic_thread_fence(Operands...) {}
 
+#include "opaque.h"
 #include "removed.h"

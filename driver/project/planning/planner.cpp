@@ -62,6 +62,15 @@ std::vector<Job> Planner::allUnits() {
     return jobs;
 }
 
+bool Planner::hasIncluder(const std::string &file, llvm::function_ref<bool(const std::string &)> except) {
+    const auto includesIt = [&](const SelectedFile &other) {
+        return other.kind == FileKind::CudaSource && other.path != file && !except(other.path) &&
+               graph_.reachedFrom(graph_.file(other.path)).contains(graph_.file(file));
+    };
+    return llvm::any_of(llvm::make_second_range(selection_.files), includesIt) ||
+           llvm::any_of(selection_.nearby, includesIt);
+}
+
 Planner::Candidate Planner::candidate(const SelectedFile &file) {
     IncludeGraph::File *node = graph_.file(file.path);
     return {&file, node, graph_.reachedFrom(node)};

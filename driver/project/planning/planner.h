@@ -16,6 +16,9 @@ public:
     /// The plan's jobs, and one for each plain C or C++ file.
     std::vector<Job> allUnits();
 
+    /// Whether a CUDA source in or near the selection includes the file.
+    bool hasIncluder(const std::string &file, llvm::function_ref<bool(const std::string &)> except);
+
     const Selection &selection() const { return selection_; }
     BuildDescriptions &builds() { return builds_; }
     IncludeGraph &graph() { return graph_; }

@@ -1,0 +1,168 @@
+#include "driver/frontend/unknown/opaque_names.h"
+
+#include "analysis/syntax/unknowns.h"
+#include "driver/frontend/unknown/name_roles.h"
+
+#include <clang/AST/DeclContextInternals.h>
+#include <clang/Sema/Lookup.h>
+#include <clang/Sema/Sema.h>
+
+namespace cudalint {
+
+using namespace clang;
+
+void OpaqueNames::attachTo(Sema &sema) {
+    sema_ = &sema;
+    sema.addExternalSource(this);
+}
+
+bool OpaqueNames::isOn() {
+    if (home_ || !sema_) return home_ != nullptr;
+    const bool grew = std::exchange(includesSeen_, record_.includes.size()) != record_.includes.size();
+    if (!record_.usesUnknownValue && !(grew && record_.mayLackDeclarations())) return false;
+    for (const NamedDecl *found : find(sema_->Context.getTranslationUnitDecl(), opaqueNamespace))
+        home_ = dyn_cast<NamespaceDecl>(found);
+    // A prefix does not keep them, and its templates are yet to be instantiated.
+    for (const UnknownMember &member : home_ ? record_.unknownMembers : std::vector<UnknownMember>()) addMember(member);
+    return home_ != nullptr;
+}
+
+OpaqueNames::Declarations OpaqueNames::find(const DeclContext *scope, StringRef name) const {
+    const DeclContext::lookup_result found = scope->lookup(&sema_->Context.Idents.get(name));
+    return {found.begin(), found.end()};
+}
+
+CXXRecordDecl *OpaqueNames::classNamed(StringRef name) const {
+    return cast<CXXRecordDecl>(find(home_, name).front())->getDefinition();
+}
+
+NameRole OpaqueNames::roleAt(SourceLocation location) {
+    const SourceManager &sources = map_.sources();
+    const auto [file, offset] = sources.getDecomposedSpellingLoc(location);
+    // What `##` has made has no neighbours.
+    if (!sources.getFileEntryRefForID(file)) return NameRole::Value;
+    const Tokens &tokens = tokens_.try_emplace(file, sources.getBufferData(file)).first->second;
+    const RawToken *name = tokens.from(offset);
+    const auto isValue = [&](StringRef other) -> std::optional<bool> {
+        const auto found = sema_->IdResolver.begin(&sema_->Context.Idents.get(other));
+        return found == sema_->IdResolver.end() ? std::nullopt : std::optional(isa<ValueDecl>(*found));
+    };
+    return name ? roleOf(tokens.all(), *name, {sema_->CurContext->isFunctionOrMethod(), isValue}) : NameRole::None;
+}
+
+/// Each name is a type of its own, or overloads on two of them would clash.
+NamedDecl *OpaqueNames::typeNamed(StringRef name) {
+    ASTContext &ast = sema_->Context;
+    TranslationUnitDecl *unit = ast.getTranslationUnitDecl();
+    const std::string alias = (opaqueNamespace + "_" + name).str();
+    if (const Declarations known = find(unit, alias); !known.empty()) return known.front();
+
+    const SourceLocation place = home_->getLocation();
+    auto *tag = CXXRecordDecl::Create(ast, TagTypeKind::Struct, const_cast<NamespaceDecl *>(home_), place, place,
+                                      &ast.Idents.get(name));
+    const QualType tagType = ast.getCanonicalTagType(tag);
+    TemplateArgumentListInfo arguments(place, place);
+    arguments.addArgument({TemplateArgument(tagType), ast.getTrivialTypeSourceInfo(tagType, place)});
+    const TemplateName opaque(cast<TemplateDecl>(find(home_, "opaque").front()));
+    const QualType type = sema_->CheckTemplateIdType(ElaboratedTypeKeyword::None, opaque, place, arguments, nullptr,
+                                                     /*ForNestedNameSpecifier=*/false);
+    auto *made =
+        TypedefDecl::Create(ast, unit, place, place, &ast.Idents.get(alias), ast.getTrivialTypeSourceInfo(type, place));
+    made->setImplicit();
+    unit->addDecl(made);
+    return made;
+}
+
+OpaqueNames::Declarations OpaqueNames::declare(StringRef name, NameRole role, bool isMember) {
+    switch (role) {
+    case NameRole::None: break;
+    case NameRole::Call: return find(isMember ? cast<DeclContext>(classNamed("members")) : home_, "call");
+    case NameRole::Value: return find(isMember ? cast<DeclContext>(classNamed("members")) : home_, "value");
+    case NameRole::FunctionTemplate: return find(classNamed("members"), "call");
+    case NameRole::Type: return {typeNamed(name)};
+    case NameRole::Scope: return find(home_, "scope");
+    case NameRole::TemplateT: return find(home_, "template_t");
+    case NameRole::TemplateV: return find(home_, "template_v");
+    case NameRole::TemplateVT: return find(home_, "template_vt");
+    case NameRole::TemplateTV: return find(home_, "template_tv");
+    case NameRole::TemplateTVT: return find(home_, "template_tvt");
+    case NameRole::TemplateTTV: return find(home_, "template_ttv");
+    }
+    return {};
+}
+
+void OpaqueNames::addMember(const UnknownMember &member) {
+    members_[{member.name, member.isQualified}] = member.role;
+    const Declarations declarations = declare(member.name, member.role, /*isMember=*/true);
+    const auto addTo = [&](CXXRecordDecl *owner) {
+        // A lookup builds the table. The compiler takes what is in it, whatever its own name is.
+        find(owner, member.name);
+        StoredDeclsMap &table = *owner->getLookupPtr();
+        const DeclarationName name(&sema_->Context.Idents.get(member.name));
+        table.erase(name);
+        for (NamedDecl *declaration : declarations) table[name].prependDeclNoReplace(declaration);
+    };
+    if (llvm::is_contained({"call", "value", "begin", "end", "scope", "members", "opaque"}, member.name)) {
+        if (member.isQualified && member.name != "value" && member.name != "scope") addTo(classNamed("scope"));
+        return;
+    }
+    if (member.isQualified) addTo(classNamed("scope"));
+    if (!member.isQualified || !members_.contains({member.name, false})) addTo(classNamed("members"));
+}
+
+void OpaqueNames::see(const Token &token) {
+    const tok::TokenKind previous = token.is(tok::kw_template) ? previous_ : std::exchange(previous_, token.getKind());
+    if (token.isNot(tok::identifier)) return;
+    const StringRef name = token.getIdentifierInfo()->getName();
+    if (name == unknownValueName && map_.inProject(token.getLocation())) record_.usesUnknownValue = true;
+    const bool isQualified = previous == tok::coloncolon;
+    if ((!isQualified && previous != tok::period && previous != tok::arrow) || !isOn() ||
+        !map_.inProject(token.getLocation()))
+        return;
+    NameRole role = roleAt(token.getLocation());
+    // A type serves as a scope and can be called, and so can a value. So one use does not undo another.
+    const auto known = members_.find({name.str(), isQualified});
+    const NameRole before = known == members_.end() ? NameRole::None : known->second;
+    if (role == NameRole::Scope && before == NameRole::Type) role = before;
+    if (role == NameRole::None || role == before || (role == NameRole::Call && before != NameRole::None)) return;
+    addMember(record_.unknownMembers.emplace_back(UnknownMember{name.str(), role, isQualified}));
+}
+
+void OpaqueNames::note(const DeclarationNameInfo &name) {
+    if (noted_.insert(name.getLoc()).second)
+        record_.unknownNames.push_back({map_.span(name.getLoc()), name.getAsString()});
+}
+
+bool OpaqueNames::LookupUnqualified(LookupResult &result, Scope *) {
+    const IdentifierInfo *name = result.getLookupName().getAsIdentifierInfo();
+    const bool isQualifier = result.getLookupKind() == Sema::LookupNestedNameSpecifierName;
+    if (!name || name->getBuiltinID() != 0 || result.isForRedeclaration() ||
+        (result.getLookupKind() != Sema::LookupOrdinaryName && !isQualifier) || !isOn() ||
+        !map_.inProject(result.getNameLoc()))
+        return false;
+    note(result.getLookupNameInfo());
+    for (NamedDecl *declaration : declare(name->getName(), roleAt(result.getNameLoc()), /*isMember=*/false))
+        result.addDecl(declaration);
+    if (result.empty()) return false;
+    result.resolveKind();
+    return true;
+}
+
+TypoCorrection OpaqueNames::CorrectTypo(const DeclarationNameInfo &name, int, Scope *, CXXScopeSpec *qualifier,
+                                        CorrectionCandidateCallback &, DeclContext *, bool,
+                                        const ObjCObjectPointerType *) {
+    const IdentifierInfo *identifier = name.getName().getAsIdentifierInfo();
+    if (!identifier || !qualifier || !qualifier->isValid() || !isOn() || !map_.inProject(name.getLoc())) return {};
+    NameRole role = roleAt(name.getLoc());
+    if (role == NameRole::Call) role = NameRole::Value;
+    const Declarations declarations = declare(identifier->getName(), role, /*isMember=*/false);
+    if (declarations.empty()) return {};
+    TypoCorrection correction(declarations.front());
+    correction.setCorrectionDecls(declarations);
+    correction.setCorrectionSpecifier(NestedNameSpecifier::getGlobal());
+    corrected_.insert(name.getLoc());
+    note(name);
+    return correction;
+}
+
+} // namespace cudalint
