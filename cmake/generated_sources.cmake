@@ -4,7 +4,7 @@ add_custom_command(
   OUTPUT builtin_headers.cpp
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${builtin_folder} -DOUTPUT=builtin_headers.cpp
           -P ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake
-  DEPENDS ${builtin_headers} cmake/embed_files.cmake
+  DEPENDS ${builtin_headers} cmake/embed_files.cmake cmake/forwarding_headers.cmake
   VERBATIM)
 
 file(GLOB_RECURSE corpus_files CONFIGURE_DEPENDS corpus/* gpu_verify/last-result.json)
