@@ -18,7 +18,7 @@ forward(thrust/%.h thrust/algorithms
   detail/raw_pointer_cast detail/raw_reference_cast)
 forward(thrust/system/%.h thrust/algorithms
   error_code system_error cpp/execution_policy cuda/error cuda/execution_policy cuda/experimental/pinned_allocator
-  cuda/detail/par)
+  cuda/detail/par omp/execution_policy tbb/execution_policy)
 forward(thrust/iterator/%_iterator.h thrust/algorithms
   constant counting discard permutation reverse transform transform_output zip)
 forward(thrust/iterator/iterator_%.h thrust/algorithms adaptor categories facade traits)

@@ -36,7 +36,7 @@ constexpr int staged_items(int layout, int threads, int items) {
 
 #define CUDALINT_COLLECTIVE(name, count)                                                                               \
     void *__storage;                                                                                                   \
-    unsigned __thread;                                                                                                 \
+    unsigned __rank;                                                                                                   \
                                                                                                                        \
 public:                                                                                                                \
     struct TempStorage {                                                                                               \

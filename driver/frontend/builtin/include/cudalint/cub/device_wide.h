@@ -65,8 +65,8 @@ struct DeviceScan {
 #define CUDALINT_SORT(keys, pairs, ...)                                                                                \
     CUDALINT_CALL(keys, const A *keysIn, A *keysOut, __VA_ARGS__)                                                      \
     CUDALINT_CALL(keys, DoubleBuffer<A> &keyBuffers, __VA_ARGS__)                                                      \
-        CUDALINT_CALL(pairs, const A *keysIn, A *keysOut, const B *valuesIn, B *valuesOut, __VA_ARGS__)                \
-            CUDALINT_CALL(pairs, DoubleBuffer<A> &keyBuffers, DoubleBuffer<B> &valueBuffers, __VA_ARGS__)
+    CUDALINT_CALL(pairs, const A *keysIn, A *keysOut, const B *valuesIn, B *valuesOut, __VA_ARGS__)                    \
+    CUDALINT_CALL(pairs, DoubleBuffer<A> &keyBuffers, DoubleBuffer<B> &valueBuffers, __VA_ARGS__)
 #define CUDALINT_SORTS(verb, ...)                                                                                      \
     CUDALINT_SORT(verb##Keys, verb##Pairs, __VA_ARGS__)                                                                \
     CUDALINT_SORT(verb##KeysDescending, verb##PairsDescending, __VA_ARGS__)

@@ -43,7 +43,7 @@ struct CacheModifiedOutputIterator
     __host__ __device__ CacheModifiedOutputIterator(T *address) {}
 };
 
-namespace removed {
+namespace of_older_toolkits {
 template <class T, class Offset = ptrdiff_t>
 struct CountingInputIterator : detail::iterator<CountingInputIterator<T, Offset>, T> {
     __host__ __device__ CountingInputIterator(const T &first) {}
@@ -60,6 +60,6 @@ template <class Offset = ptrdiff_t>
 struct DiscardOutputIterator : detail::iterator<DiscardOutputIterator<Offset>, detail::any_assign> {
     __host__ __device__ DiscardOutputIterator(Offset index = 0) {}
 };
-} // namespace removed
+} // namespace of_older_toolkits
 
 CUB_NAMESPACE_END

@@ -118,7 +118,7 @@ template <CacheLoadModifier, class It> __device__ typename ::std::iterator_trait
 template <CacheStoreModifier, class It, class T> __device__ void ThreadStore(It to, T value) {}
 
 // What older toolkits have. A project's own replacement in CUB's namespace hides these.
-namespace removed {
+namespace of_older_toolkits {
 typedef ::cuda::std::plus<> Sum;
 typedef ::cuda::std::minus<> Difference;
 typedef ::cuda::std::divides<> Division;
@@ -130,7 +130,7 @@ template <int N> struct Int2Type {
     enum { VALUE = N };
 };
 __device__ unsigned LaneId(), WarpId();
-} // namespace removed
-using namespace removed;
+} // namespace of_older_toolkits
+using namespace of_older_toolkits;
 
 CUB_NAMESPACE_END

@@ -43,10 +43,12 @@ enum memory_order {
     __host__ __device__ bool compare_exchange_strong(T &expected, T desired, Orders...) qualifier {}                   \
     __host__ __device__ T fetch_min(T, memory_order = memory_order_seq_cst) qualifier {}                               \
     __host__ __device__ T fetch_max(T, memory_order = memory_order_seq_cst) qualifier {}                               \
-    CUDALINT_UPDATE(fetch_add, +=, qualifier)                                                                          \
-    CUDALINT_UPDATE(fetch_sub, -=, qualifier) CUDALINT_UPDATE(fetch_and, &=, qualifier)                                \
-        CUDALINT_UPDATE(fetch_or, |=, qualifier) CUDALINT_UPDATE(fetch_xor, ^=, qualifier) __host__ __device__ T       \
-        operator++() qualifier {}                                                                                      \
+    CUDALINT_UPDATE(fetch_add, +=, qualifier);                                                                         \
+    CUDALINT_UPDATE(fetch_sub, -=, qualifier);                                                                         \
+    CUDALINT_UPDATE(fetch_and, &=, qualifier);                                                                         \
+    CUDALINT_UPDATE(fetch_or, |=, qualifier);                                                                          \
+    CUDALINT_UPDATE(fetch_xor, ^=, qualifier);                                                                         \
+    __host__ __device__ T operator++() qualifier {}                                                                    \
     __host__ __device__ T operator--() qualifier {}                                                                    \
     __host__ __device__ T operator++(int) qualifier {}                                                                 \
     __host__ __device__ T operator--(int) qualifier {}                                                                 \
@@ -55,10 +57,12 @@ enum memory_order {
     __host__ __device__ void notify_all() qualifier {}
 
 template <class T> struct __atomic_value {
-    CUDALINT_ATOMIC_OPERATIONS(volatile) T __value;
+    CUDALINT_ATOMIC_OPERATIONS(volatile);
+    T __value;
 };
 template <class T> struct __atomic_place {
-    CUDALINT_ATOMIC_OPERATIONS(const) T *__address;
+    CUDALINT_ATOMIC_OPERATIONS(const);
+    T *__address;
 };
 #undef CUDALINT_UPDATE
 #undef CUDALINT_ATOMIC_OPERATIONS

@@ -6,11 +6,13 @@
 #include <atomic>
 #include <chrono>
 #include <cmath>
+#include <cooperative_groups.h>
 #include <cudalint/libcudacxx/limits.h>
 #include <cudalint/thrust/memory.h>
 #include <iostream>
 #include <memory>
 #include <tuple>
+#include <vector>
 
 THRUST_NAMESPACE_BEGIN
 

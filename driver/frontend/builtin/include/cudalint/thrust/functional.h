@@ -36,7 +36,7 @@ template <class F> struct zip_function {
 template <class F> __host__ __device__ zip_function<F> make_zip_function(F function) {}
 
 // What older toolkits have. A project's own replacement in Thrust's namespace hides these.
-namespace removed {
+namespace of_older_toolkits {
 template <class Argument, class Result> struct unary_function {
     typedef Argument argument_type;
     typedef Result result_type;
@@ -52,8 +52,8 @@ template <class T = void> struct identity {
 template <> struct identity<void> : ::cuda::std::identity {};
 template <class F> __host__ __device__ ::cuda::std::__negated<F> not1(const F &predicate) {}
 template <class F> __host__ __device__ ::cuda::std::__negated<F> not2(const F &predicate) {}
-} // namespace removed
-using namespace removed;
+} // namespace of_older_toolkits
+using namespace of_older_toolkits;
 
 namespace detail {
 
@@ -83,8 +83,7 @@ template <class Operation, class... Operands> struct applied {
     __host__ __device__ actor<__VA_ARGS__> operator op(const actor<A> &, const actor<C> &) {}
 #define CUDALINT_ARITHMETIC(op)                                                                                        \
     CUDALINT_BINARY(op, applied<plus<>, actor<A>, B>)                                                                  \
-    template <class A, class B>                                                                                        \
-    __host__ __device__ actor<A> operator op## = (const actor<A> &, const B &) {}
+    template <class A, class B> __host__ __device__ actor<A> operator op## = (const actor<A> &, const B &) {}
 CUDALINT_ARITHMETIC(+)
 CUDALINT_ARITHMETIC(-)
 CUDALINT_ARITHMETIC(*)

@@ -158,7 +158,7 @@ template <class It> struct reverse_iterator : iterator_adaptor<reverse_iterator<
 template <class It> __host__ __device__ reverse_iterator<It> make_reverse_iterator(It place) {}
 
 namespace detail {
-template <class F, class It> struct transformed : ::cuda::std::invoke_result<F &, it_value_t<It>> {};
+template <class F, class It> struct transformed : ::cuda::std::invoke_result<F &, it_value_t<It> &> {};
 template <class Reference, class F, class It>
 using transformed_t = typename ::cuda::std::conditional_t<__is_same(Reference, use_default), transformed<F, It>,
                                                           ::cuda::std::type_identity<Reference>>::type;

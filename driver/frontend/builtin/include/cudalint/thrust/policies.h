@@ -47,6 +47,13 @@ typedef host_system_tag tag;
 constexpr THRUST_NS_QUALIFIER::detail::host_t par{};
 } // namespace cpp
 
+namespace omp {
+using namespace cpp;
+}
+namespace tbb {
+using namespace cpp;
+}
+
 struct error_category {
     const char *name() const;
 };
@@ -81,6 +88,8 @@ using namespace system::cuda;
 namespace cpp {
 using namespace system::cpp;
 }
+namespace omp = system::omp;
+namespace tbb = system::tbb;
 using system::cuda_category, system::generic_category, system::system_category;
 using system::error_category, system::error_code, system::system_error;
 

@@ -2,8 +2,6 @@
 #pragma once
 
 #include <cudalint/thrust/algorithms.h>
-#include <memory>
-#include <vector>
 
 THRUST_NAMESPACE_BEGIN
 
