@@ -183,9 +183,14 @@ void Machine::touch(const Term *pointer, const ir::Site *site, bool mayWrite) {
 }
 
 void Machine::forgetEscaped() {
-    for (const Region *region : std::vector(escaped_))
-        if (const Contents &contents = memory.of(region); contents.escaped && !contents.cells.empty())
-            overwrite(region, Background::Supplied);
+    for (const Region *region : std::vector(escaped_)) {
+        const Contents &contents = memory.of(region);
+        if (!contents.escaped || contents.cells.empty() || (region->variable && region->variable->type->isConst))
+            continue;
+        // What is supplied is the same for all threads, and may be sampled.
+        const bool isOpaque = onDevice() || contents.background == Background::Opaque;
+        overwrite(region, isOpaque ? Background::Opaque : Background::Supplied);
+    }
 }
 
 llvm::DenseSet<const Region *> Machine::reachableFrom(std::vector<const Region *> roots) const {

@@ -134,6 +134,14 @@ Register lowerOther(Builder &builder, const Expr *expression, Register into) {
     return giveUp(builder, expression, into);
 }
 
+/// Where an operand did not compile, Clang leaves the others as variables, though the operator only reads them.
+bool isOnlyRead(const Expr *operand, const Expr *operation) {
+    if (!operand->getType()->isArithmeticType()) return false;
+    if (const auto *binary = dyn_cast<BinaryOperator>(operation))
+        return binary->isAssignmentOp() ? operand == binary->getRHS() : binary->getOpcode() != BO_Shr;
+    return isa<ArraySubscriptExpr>(operation);
+}
+
 } // namespace
 
 std::optional<ir::Integer> folded(const Builder &builder, const Expr *expression) {
@@ -193,7 +201,8 @@ Register giveUp(Builder &builder, const Expr *expression, Register into) {
     ir::Unknown unknown{.into = into};
     for (const Stmt *child : expression->children())
         if (const auto *part = dyn_cast_or_null<Expr>(child); part && !part->getType().isNull())
-            if (const Register value = lowerExpression(builder, part)) unknown.operands.push_back(value);
+            if (const Register value = lowerExpression(builder, part); value && !isOnlyRead(part, expression))
+                unknown.operands.push_back(value);
     if (into)
         unknown.size = builder.sizeOf(expression->getType());
     else if (expression->isPRValue() && !expression->getType().isNull())

@@ -10,6 +10,8 @@ enum class NameRole : uint8_t {
     None,
     Call,
     Value,
+    /// Behind `case`.
+    Label,
     FunctionTemplate,
     Type,
     /// In front of `::`.

@@ -41,6 +41,8 @@ template <class T> struct is_opaque {
 template <class... Tags> struct is_opaque<opaque<Tags...>> {
     static constexpr bool value = true;
 };
+struct operand;
+template <> struct is_opaque<operand> : is_opaque<any> {};
 template <class T> struct is_opaque<T &> : is_opaque<T> {};
 template <class T> struct is_opaque<const T> : is_opaque<T> {};
 template <class T> struct is_opaque<volatile T> : is_opaque<T> {};
@@ -50,8 +52,11 @@ template <class... Tags> struct opaque : members {
     opaque() = default;
     template <class... A> __CUDALINT_ANYWHERE opaque(A &&...);
     template <class T, class = typename only_if<!is_opaque<T>::value>::type> __CUDALINT_ANYWHERE operator T() const;
+    template <class T, class = typename only_if<!is_opaque<T>::value>::type>
+    __CUDALINT_ANYWHERE operator T &() const volatile;
     // For `switch`, which takes no template.
     __CUDALINT_ANYWHERE operator long long() const;
+    template <class A> __CUDALINT_ANYWHERE any &operator=(A &&);
     template <class A> __CUDALINT_ANYWHERE any &operator=(A &&) const volatile;
     template <class A> __CUDALINT_ANYWHERE any &operator[](A &&) const;
     template <class... A> __CUDALINT_ANYWHERE any &operator()(A &&...) const;
@@ -112,6 +117,8 @@ template <class T, class U, __CUDALINT_VALUE... V> using template_ttv = opaque<T
 #undef __CUDALINT_OPERANDS
 
 extern any value;
+// Each name behind `case` becomes one of its enumerators.
+enum label : int {};
 
 } // namespace __cudalint
 

@@ -52,6 +52,12 @@ DoubtRecorder::Doubt DoubtRecorder::doubtAt(SourceLocation directive) const {
     return doubt;
 }
 
+bool DoubtRecorder::isWrittenForCuda(SourceRange branch) const {
+    const StringRef text = Lexer::getSourceText(CharSourceRange::getCharRange(branch), map_.sources(), map_.language());
+    return llvm::any_of(std::array{"__global__", "__device__", "include <cu", "include \"cuda"},
+                        [&](const char *sign) { return text.contains(sign); });
+}
+
 void DoubtRecorder::open(SourceLocation at) {
     if (map_.inProject(at)) open_.push_back({doubtAt(at)});
 }
@@ -59,11 +65,11 @@ void DoubtRecorder::open(SourceLocation at) {
 void DoubtRecorder::Elif(SourceLocation at, SourceRange, ConditionValueKind value, SourceLocation) {
     if (!map_.inProject(at) || open_.empty()) return;
     if (value != CVK_NotEvaluated) open_.back().doubt = std::max(open_.back().doubt, doubtAt(at));
-    open_.back().hasAlternative = true;
+    Else(at, {});
 }
 
 void DoubtRecorder::Else(SourceLocation at, SourceLocation) {
-    if (map_.inProject(at) && !open_.empty()) open_.back().hasAlternative = true;
+    if (map_.inProject(at) && !open_.empty() && open_.back().alternative.isInvalid()) open_.back().alternative = at;
 }
 
 void DoubtRecorder::Endif(SourceLocation at, SourceLocation start) {
@@ -71,7 +77,12 @@ void DoubtRecorder::Endif(SourceLocation at, SourceLocation start) {
     const Open closed = open_.back();
     open_.pop_back();
     // Include guards, defaults and optional features have one branch, and the program is whole either way.
-    if (closed.doubt == Doubt::None || (closed.doubt == Doubt::OfPresence && !closed.hasAlternative)) return;
+    if (closed.doubt == Doubt::None || (closed.doubt == Doubt::OfPresence && closed.alternative.isInvalid())) return;
+    // Between CUDA and no CUDA the choice is ours.
+    const bool hasAlternative = closed.alternative.isValid();
+    if (isWrittenForCuda({start, hasAlternative ? closed.alternative : at}) !=
+        (hasAlternative && isWrittenForCuda({closed.alternative, at})))
+        return;
     if (const Span span = map_.span({start, at})) record_.doubtful.push_back(span);
 }
 

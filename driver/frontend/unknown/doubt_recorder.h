@@ -28,10 +28,12 @@ private:
     enum class Doubt { None, OfPresence, OfValue };
     struct Open {
         Doubt doubt;
-        bool hasAlternative = false;
+        /// Where its second branch starts, if it has one.
+        clang::SourceLocation alternative{};
     };
 
     void open(clang::SourceLocation at);
+    bool isWrittenForCuda(clang::SourceRange branch) const;
     Doubt doubtAt(clang::SourceLocation directive) const;
     bool isUnknown(llvm::StringRef name, int depth) const;
 

@@ -35,10 +35,14 @@ public:
             return NameRole::None;
         // The compiler would take the launch of an object for a plain call.
         if (at(next) == "<<" && at(next + 1) == "<") return NameRole::None;
-        if (close && at(next) == "(" && at(before) != "new") return NameRole::FunctionTemplate;
+        if (at(before) == "case" && at(next) == ":") return NameRole::Label;
+        const bool declaresFunctionPointer =
+            at(next) == "(" && at(next + 1) == "*" && at(next + 3) == ")" && at(next + 4) == "(";
+        if (close && at(next) == "(" && at(before) != "new" && !declaresFunctionPointer)
+            return NameRole::FunctionTemplate;
         if (close) return classTemplateFor(name_ + 1, *close);
         if (at(next) == "::") return NameRole::Scope;
-        if (isType(before, next)) return NameRole::Type;
+        if (declaresFunctionPointer || isType(before, next)) return NameRole::Type;
         return at(next) == "(" ? NameRole::Call : NameRole::Value;
     }
 
@@ -170,6 +174,13 @@ private:
 
 NameRole roleOf(ArrayRef<RawToken> tokens, const RawToken &name, const NameContext &context) {
     return RoleReader(tokens, &name - tokens.data(), context).read();
+}
+
+bool isInUsingDeclaration(ArrayRef<RawToken> tokens, const RawToken &name) {
+    const RawToken *first = &name;
+    while (first > tokens.begin() && !first->startsLine && !isOneOf((first - 1)->text, {";", "{", "}"})) --first;
+    const bool isAlias = tokens.end() - first > 2 && first[2].text == "=";
+    return first->text == (isAlias ? "namespace" : "using");
 }
 
 bool startsDeclaration(StringRef word) {

@@ -17,6 +17,9 @@ struct NameContext {
 /// `name` is one of the tokens.
 NameRole roleOf(llvm::ArrayRef<RawToken> tokens, const RawToken &name, const NameContext &context);
 
+/// It only brings in a name from elsewhere, by `using` or as the alias of a namespace.
+bool isInUsingDeclaration(llvm::ArrayRef<RawToken> tokens, const RawToken &name);
+
 /// A keyword or a qualifier of CUDA that starts a declaration, and cannot follow the name of a type.
 bool startsDeclaration(llvm::StringRef word);
 

@@ -6,6 +6,7 @@
 #include <clang/AST/DeclContextInternals.h>
 #include <clang/Sema/Lookup.h>
 #include <clang/Sema/Sema.h>
+#include <llvm/Support/xxhash.h>
 
 namespace cudalint {
 
@@ -36,18 +37,28 @@ CXXRecordDecl *OpaqueNames::classNamed(StringRef name) const {
     return cast<CXXRecordDecl>(find(home_, name).front())->getDefinition();
 }
 
-NameRole OpaqueNames::roleAt(SourceLocation location) {
+/// The tokens of the file that spells it, and itself among them. What `##` has made is in no file.
+std::pair<ArrayRef<RawToken>, const RawToken *> OpaqueNames::tokenAt(SourceLocation location) {
     const SourceManager &sources = map_.sources();
     const auto [file, offset] = sources.getDecomposedSpellingLoc(location);
-    // What `##` has made has no neighbours.
-    if (!sources.getFileEntryRefForID(file)) return NameRole::Value;
+    if (!sources.getFileEntryRefForID(file)) return {};
     const Tokens &tokens = tokens_.try_emplace(file, sources.getBufferData(file)).first->second;
-    const RawToken *name = tokens.from(offset);
+    return {tokens.all(), tokens.from(offset)};
+}
+
+bool OpaqueNames::takesErrorAt(SourceLocation location) {
+    if (!isOn() || !map_.inProject(location)) return false;
+    const auto [tokens, token] = tokenAt(location);
+    return corrected_.erase(location) || (token && isInUsingDeclaration(tokens, *token));
+}
+
+NameRole OpaqueNames::roleAt(SourceLocation location) {
+    const auto [tokens, name] = tokenAt(location);
     const auto isValue = [&](StringRef other) -> std::optional<bool> {
         const auto found = sema_->IdResolver.begin(&sema_->Context.Idents.get(other));
         return found == sema_->IdResolver.end() ? std::nullopt : std::optional(isa<ValueDecl>(*found));
     };
-    return name ? roleOf(tokens.all(), *name, {sema_->CurContext->isFunctionOrMethod(), isValue}) : NameRole::None;
+    return name ? roleOf(tokens, *name, {sema_->CurContext->isFunctionOrMethod(), isValue}) : NameRole::Value;
 }
 
 /// Each name is a type of its own, or overloads on two of them would clash.
@@ -73,11 +84,23 @@ NamedDecl *OpaqueNames::typeNamed(StringRef name) {
     return made;
 }
 
+/// Its value only has to differ from those of the other labels.
+NamedDecl *OpaqueNames::labelNamed(StringRef name) {
+    NamedDecl *&label = labels_[name];
+    if (label) return label;
+    ASTContext &ast = sema_->Context;
+    auto *labels = cast<EnumDecl>(find(home_, "label").front());
+    const llvm::APSInt value(llvm::APInt(32, (llvm::xxh3_64bits(name) >> 34) + (1U << 20)), /*isUnsigned=*/false);
+    return label = EnumConstantDecl::Create(ast, labels, labels->getLocation(), &ast.Idents.get(name), ast.IntTy,
+                                            nullptr, value);
+}
+
 OpaqueNames::Declarations OpaqueNames::declare(StringRef name, NameRole role, bool isMember) {
     switch (role) {
     case NameRole::None: break;
     case NameRole::Call: return find(isMember ? cast<DeclContext>(classNamed("members")) : home_, "call");
     case NameRole::Value: return find(isMember ? cast<DeclContext>(classNamed("members")) : home_, "value");
+    case NameRole::Label: return {labelNamed(name)};
     case NameRole::FunctionTemplate: return find(classNamed("members"), "call");
     case NameRole::Type: return {typeNamed(name)};
     case NameRole::Scope: return find(home_, "scope");
@@ -123,7 +146,8 @@ void OpaqueNames::see(const Token &token) {
     // A type serves as a scope and can be called, and so can a value. So one use does not undo another.
     const auto known = members_.find({name.str(), isQualified});
     const NameRole before = known == members_.end() ? NameRole::None : known->second;
-    if (role == NameRole::Scope && before == NameRole::Type) role = before;
+    if ((role == NameRole::Scope && before == NameRole::Type) || (role == NameRole::Value && before == NameRole::Label))
+        role = before;
     if (role == NameRole::None || role == before || (role == NameRole::Call && before != NameRole::None)) return;
     addMember(record_.unknownMembers.emplace_back(UnknownMember{name.str(), role, isQualified}));
 }

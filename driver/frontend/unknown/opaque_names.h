@@ -24,16 +24,18 @@ public:
     clang::TypoCorrection CorrectTypo(const clang::DeclarationNameInfo &name, int, clang::Scope *,
                                       clang::CXXScopeSpec *qualifier, clang::CorrectionCandidateCallback &,
                                       clang::DeclContext *, bool, const clang::ObjCObjectPointerType *) override;
-    /// Whether that error is the one at this place. It answers so once.
-    bool takesErrorAt(clang::SourceLocation location) { return corrected_.erase(location); }
+    /// Whether the error at this place is that one, or merely leaves a name undeclared.
+    bool takesErrorAt(clang::SourceLocation location);
 
 private:
     using Declarations = llvm::SmallVector<clang::NamedDecl *, 1>;
 
     bool isOn();
+    std::pair<llvm::ArrayRef<RawToken>, const RawToken *> tokenAt(clang::SourceLocation location);
     NameRole roleAt(clang::SourceLocation location);
     Declarations declare(llvm::StringRef name, NameRole role, bool isMember);
     clang::NamedDecl *typeNamed(llvm::StringRef name);
+    clang::NamedDecl *labelNamed(llvm::StringRef name);
     Declarations find(const clang::DeclContext *scope, llvm::StringRef name) const;
     clang::CXXRecordDecl *classNamed(llvm::StringRef name) const;
     void addMember(const UnknownMember &member);
@@ -48,6 +50,7 @@ private:
     clang::tok::TokenKind previous_ = clang::tok::unknown;
     std::map<clang::FileID, Tokens> tokens_;
     std::map<std::pair<std::string, bool>, NameRole> members_;
+    llvm::StringMap<clang::NamedDecl *> labels_;
     llvm::DenseSet<clang::SourceLocation> corrected_;
     llvm::DenseSet<clang::SourceLocation> noted_;
 };
