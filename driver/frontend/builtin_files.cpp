@@ -10,6 +10,12 @@ bool isStandIn(llvm::StringRef path) {
            llvm::any_of(std::array{"libraries/", "include/thrust/", "include/cub/", "include/cuda/"}, isBelow);
 }
 
+std::optional<std::string> libraryStandInFor(llvm::StringRef header) {
+    const std::string name = "libraries/" + header.str();
+    if (llvm::none_of(builtinFiles(), [&](const BuiltinFile &file) { return file.name == name; })) return std::nullopt;
+    return std::string(builtinRoot) + name;
+}
+
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> withBuiltinFiles(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> disk) {
     auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
     for (const BuiltinFile &file : builtinFiles())

@@ -2,6 +2,7 @@
 
 #include <llvm/Support/VirtualFileSystem.h>
 
+#include <optional>
 #include <span>
 
 namespace cudalint {
@@ -21,6 +22,10 @@ std::span<const BuiltinFile> builtinFiles();
 
 /// It has only a part of a library's declarations.
 bool isStandIn(llvm::StringRef path);
+
+/// The path of our stand-in for a library's header. It serves only where neither the machine nor the project has that
+/// header, so its folder is on no include path.
+std::optional<std::string> libraryStandInFor(llvm::StringRef header);
 
 /// `disk` with the built-in files laid over it.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> withBuiltinFiles(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> disk);

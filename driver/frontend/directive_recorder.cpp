@@ -16,7 +16,23 @@ using namespace clang;
 
 namespace {
 constexpr unsigned deepestInclude = 200;
+
+void enter(Preprocessor &preprocessor, FileEntryRef file, SourceLocation name, SrcMgr::CharacteristicKind kind) {
+    bool isFirst = false;
+    if (!preprocessor.getHeaderSearchInfo().ShouldEnterIncludeFile(preprocessor, file, false, false, nullptr, isFirst))
+        return;
+    SourceManager &sources = preprocessor.getSourceManager();
+    const SourceLocation at = sources.getExpansionLoc(name);
+    preprocessor.EnterSourceFile(sources.createFileID(file, at, kind), nullptr, at, isFirst);
 }
+
+bool enterStandIn(Preprocessor &preprocessor, StringRef header, SourceLocation name) {
+    const std::optional<std::string> path = libraryStandInFor(header);
+    const OptionalFileEntryRef file = path ? preprocessor.getFileManager().getOptionalFileRef(*path) : std::nullopt;
+    if (file) enter(preprocessor, *file, name, SrcMgr::C_System);
+    return file.has_value();
+}
+} // namespace
 
 void DirectiveRecorder::serve(FileEntryRef file) {
     const std::string &path = context_.map.projectPath(file);
@@ -42,12 +58,7 @@ bool DirectiveRecorder::enterFromTree(SourceLocation hash, StringRef name, Sourc
         preprocessor.Diag(nameLocation, diag::err_pp_include_too_deep);
     if (wasTooDeep_) return true;
     serve(*file);
-    bool isFirst = false;
-    if (preprocessor.getHeaderSearchInfo().ShouldEnterIncludeFile(preprocessor, *file, false, false, nullptr,
-                                                                  isFirst)) {
-        const SourceLocation at = sources.getExpansionLoc(nameLocation);
-        preprocessor.EnterSourceFile(sources.createFileID(*file, at, SrcMgr::C_User), nullptr, at, isFirst);
-    }
+    enter(preprocessor, *file, nameLocation, SrcMgr::C_User);
     return true;
 }
 
@@ -64,8 +75,13 @@ void DirectiveRecorder::InclusionDirective(SourceLocation hash, const Token &, S
             context_.map.characters(CharSourceRange::getCharRange(hash, sources.getFileLoc(nameRange.getEnd())));
         include.forEditor = llvm::any_of(conditionals_, std::mem_fn(&Conditional::testsEditor));
         include.found = file || enterFromTree(hash, name, nameRange.getBegin());
+        if (!include.found && enterStandIn(context_.preprocessor, name, nameRange.getBegin())) {
+            include.system = include.isStandIn = true;
+            // No release has had cutil for years, so the build lacks it too.
+            include.found = !name.starts_with("cutil");
+        }
         if (!include.found) include.emptySubmodule = emptySubmoduleFor(name, context_.root, context_.tree.disk());
-    } else if (!file) {
+    } else if (!file && !enterStandIn(context_.preprocessor, name, nameRange.getBegin())) {
         include.span = includeThatLedTo(hash, sources, context_.map);
         include.found = false;
         if (!include.span && context_.failure.empty())

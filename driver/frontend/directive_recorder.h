@@ -9,7 +9,7 @@
 namespace cudalint {
 
 /// Records the project's includes and conditionals. It also serves each included file from the source tree, and goes
-/// on where a header is on no include path: with the one in the project's tree, or without it.
+/// on where a header is on no include path: with the one in the project's tree, with a stand-in, or without it.
 class DirectiveRecorder : public clang::PPCallbacks {
 public:
     struct Context {

@@ -52,6 +52,7 @@ std::vector<std::string> ClangdCommands::commandFor(const std::string &file, con
         add({phrase("-D__CUDACC_VER_MAJOR__={0}", builtinToolkitVersion / 1000),
              phrase("-D__CUDACC_VER_MINOR__={0}", builtinToolkitVersion % 1000 / 10)});
         add({"-isystem", childOf(headerFolder_, "include"), "-include", childOf(headerFolder_, prefaceName)});
+        add({"-idirafter", childOf(headerFolder_, "libraries")});
     }
     for (const std::string &header : flags.forcedIncludes) add({"-include", header});
     add({file});

@@ -121,7 +121,9 @@ IncludeScanner::Header IncludeScanner::resolve(const std::string &includer, Stri
                                                                 ? llvm::any_of(builtinFiles(), isBuiltin)
                                                                 : llvm::sys::fs::is_regular_file(path))
             return {.name = name.str(), .system = true, .systemPath = std::move(path)};
-    return {disk_.searchTree(root_, includer, name).value_or(""), false};
+    if (const std::optional<std::string> path = disk_.searchTree(root_, includer, name)) return {*path, false};
+    const std::optional<std::string> standIn = libraryStandInFor(name);
+    return standIn ? Header{.name = name.str(), .system = true, .systemPath = *standIn} : Header{"", false};
 }
 
 const IncludeScanner::Scan &IncludeScanner::scan(const std::string &file) {

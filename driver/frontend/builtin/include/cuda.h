@@ -9,6 +9,7 @@
 #include <cudalint/driver/contexts.h>
 #include <cudalint/driver/copies.h>
 #include <cudalint/driver/devices.h>
+#include <cudalint/driver/graphics.h>
 #include <cudalint/driver/launch.h>
 #include <cudalint/driver/modules.h>
 #include <cudalint/driver/pools.h>

@@ -1,0 +1,4 @@
+// The path that NVTX had before version 3.
+#pragma once
+
+#include <nvtx3/nvToolsExtCuda.h>
