@@ -17,8 +17,9 @@ TEST_F(StandIns, AllFitIntoOneFileTwice) {
                                "cusolverSp", "nvToolsExtCuda", "nvtx3/nvToolsExtCudaRt", "nccl", "nvrtc", "cudnn",
                                "helper_cuda", "helper_functions", "helper_math"})
         includes += std::string("#include <") + header + ".h>\n";
+    const std::string source = includes + "cublasHandle_t handle;\n" + includes;
     // Two files, so that they share a prefix.
-    for (const char *file : {"a.cu", "b.cu"}) write(file, includes + "cublasHandle_t handle;\n" + includes);
+    for (const char *file : {"a.cu", "b.cu"}) write(file, source);
     expectCleanAndComplete(report());
 }
 
