@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::string_view explanation = R"(
 Books and old projects use calls that today's toolkits no longer have. Each finding names the release that removed it
-and what to use instead. With an older toolkit, which still has it, this is a warning.
+and what to use instead. With an older toolkit, which still has it, this is a warning. The toolkit that the build names
+counts, or else the one that is installed.
 
 | Removed | In | Instead |
 |---|---|---|
@@ -60,11 +61,16 @@ const Removed *rowFor(ArrayRef<Removed> table, StringRef name) {
     return row == table.end() ? nullptr : row;
 }
 
+int toolkitVersionOf(const Unit &unit) {
+    const Target &target = unit.target();
+    return target.buildToolkitVersion != 0 ? target.buildToolkitVersion : target.toolkitVersion;
+}
+
 Finding findingFor(const Unit &unit, const Span &span, const Removed &removed) {
     Finding finding{span, phrase("{0} was removed in CUDA {1}.0; use {2}",
                                  removed.name.contains(' ') ? removed.name.str() : "'" + removed.name.str() + "'",
                                  removed.version / 1000, removed.instead)};
-    if (unit.target().toolkitVersion < removed.version) finding.severity = Severity::Warning;
+    if (toolkitVersionOf(unit) < removed.version) finding.severity = Severity::Warning;
     finding.causes = {causeAt(span)};
     return finding;
 }
@@ -73,7 +79,9 @@ Finding warpFinding(const Unit &unit, const CallExpr *call, StringRef name) {
     const Expr *callee = call->getCallee()->IgnoreImplicit();
     Finding finding{unit.span(callee),
                     phrase("'{0}' has not been available for sm_70 and later since CUDA 9.0; use {0}_sync", name)};
-    if (unit.target().arch < 700) finding.severity = Severity::Warning;
+    // Before CUDA 13, nvcc's default architecture has them.
+    const int firstWithout = unit.target().archIsKnown ? 9000 : 13000;
+    if (unit.target().arch < 700 || toolkitVersionOf(unit) < firstWithout) finding.severity = Severity::Warning;
     // The mask is right for every expansion of a macro, and goes where the parenthesis is written.
     const Span written = unit.map().spelling(callee->getSourceRange());
     const RawToken *opening = unit.text(written) == name ? unit.tokens(written.file).from(written.end) : nullptr;
@@ -111,7 +119,7 @@ Findings run(const Unit &unit) {
             findings.push_back(findingFor(unit, unit.map().span(use.node->getMemberLoc()), *removed));
     }
     for (const Call &call : unit.syntax().calls)
-        if (takesDeviceNumber(call.callee) && unit.target().toolkitVersion >= 13000)
+        if (takesDeviceNumber(call.callee) && std::max(unit.target().toolkitVersion, toolkitVersionOf(unit)) >= 13000)
             findings.push_back(findingFor(unit, unit.span(call.node),
                                           {"the form with a device's number", 13000, "a cudaMemLocation"}));
     for (const Use<DeclRefExpr> &use : unit.syntax().references) {

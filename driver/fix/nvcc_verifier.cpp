@@ -71,9 +71,12 @@ std::string NvccVerifier::compile(const Linted &file, const Overlay &texts) cons
         fs::create_symlink(shadow.pathOf(target), name);
         return name;
     };
+    for (const std::string &dir : flags.quoteIncludeDirs) command.push_back("-Xcompiler=-iquote," + link(dir));
     for (const std::string &dir : flags.includeDirs) command.push_back("-I" + link(dir));
     for (const std::string &dir : flags.systemIncludeDirs) command.push_back("-isystem=" + link(dir));
-    for (const std::string &dir : foundIncludeDirs(file)) command.push_back("-isystem=" + link(dir));
+    // Named as a system folder too, a folder for quoted includes would serve all.
+    for (const std::string &dir : foundIncludeDirs(file))
+        if (!llvm::is_contained(flags.quoteIncludeDirs, dir)) command.push_back("-isystem=" + link(dir));
 
     std::ofstream unit("unit.cu");
     for (const std::string &macro : flags.macros) unit << directiveFor(macro);

@@ -41,6 +41,7 @@ std::vector<std::string> ClangdCommands::commandFor(const std::string &file, con
     add({"-D__CUDACC_EXTENDED_LAMBDA__", "-D__CUDACC_RELAXED_CONSTEXPR__"});
     llvm::append_range(command, flags.macros);
 
+    for (const std::string &folder : flags.quoteIncludeDirs) add({"-iquote", folder});
     for (const std::string &folder : flags.includeDirs) add({"-I", folder});
     for (const std::string &folder : flags.systemIncludeDirs) add({"-isystem", folder});
     if (toolkit_) {

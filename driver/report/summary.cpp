@@ -10,6 +10,7 @@ namespace {
 
 std::string describe(const CompileFlags &flags) {
     std::vector<std::string> words = flags.macros;
+    for (const std::string &folder : flags.quoteIncludeDirs) words.push_back("-iquote " + folder);
     for (const std::string &folder : flags.includeDirs) words.push_back("-I" + folder);
     for (const std::string &folder : flags.systemIncludeDirs) words.push_back("-isystem " + folder);
     for (const std::string &header : flags.forcedIncludes) words.push_back("-include " + header);

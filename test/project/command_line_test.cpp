@@ -47,6 +47,34 @@ TEST_F(CommandLine, TakesTheNewestArchitecture) {
     EXPECT_EQ(nvcc("-arch=native -arch=all").arch, "");
 }
 
+TEST_F(CommandLine, ListsEveryArchitectureOnce) {
+    EXPECT_THAT(
+        nvcc("-gencode arch=compute_90a,code=sm_90a -arch=sm_100 -gencode arch=compute_90,code=sm_90 -arch=sm_75")
+            .archList,
+        ElementsAre(750, 900, 1000));
+}
+
+TEST_F(CommandLine, FindsTheVersionOfTheBuildsToolkit) {
+    write("env/include/cuda_runtime_api.h", "#define CUDART_VERSION  12060\n");
+    writeEmpty({"env/include/cuda_runtime.h", "env/include/driver_types.h"});
+    const std::vector<std::pair<std::string, int>> cases = {
+        {"ccache /gone/cuda-11.8/bin/nvcc -I/gone/cuda-10.2/include", 11080},
+        {R"('C:\\NVIDIA GPU Computing Toolkit\\CUDA\\v9.1\\bin\\nvcc.exe')", 9010},
+        {"nvcc -isystem /apps/CUDA/12.2.2/targets/x86_64-linux/include", 12020},
+        {"clang++ --cuda-path=/gone/cuda-12.1/", 12010},
+        {path("env/bin/nvcc"), 12060},
+        {"nvcc -I/gone/cuda-11.8/app/include -I/gone/cuda-samples-11.6/include -I/gone/fft-cuda-2.1/include", 0},
+        {"/gone/cuda/bin/nvcc", 0}};
+    for (const auto &[command, version] : cases) EXPECT_EQ(translate(command).flags.toolkitVersion, version) << command;
+}
+
+TEST_F(CommandLine, KnowsWhereClangCompilesHostCode) {
+    EXPECT_TRUE(nvcc("-ccbin=/usr/bin/clang++-18").hostCompilerIsClang);
+    EXPECT_TRUE(translate("clang++ -c", "a.cpp").flags.hostCompilerIsClang);
+    EXPECT_FALSE(nvcc("-ccbin /opt/clang/g++").hostCompilerIsClang);
+    EXPECT_FALSE(translate("c++ -c", "a.cpp").flags.hostCompilerIsClang);
+}
+
 TEST_F(CommandLine, ReadsSwitchesAndHostOptions) {
     const CompileFlags expected{.systemIncludeDirs = {"/s"},
                                 .macros = {"-DH", "-DI"},
@@ -91,8 +119,9 @@ TEST_F(CommandLine, KnowsOtherCompilers) {
     const BuildCommand clang =
         translate("sccache clang++-22 -x cuda --cuda-gpu-arch=sm_80 -fgpu-rdc -std=gnu++1z", "a.cpp");
     EXPECT_EQ(clang.builtAs, BuiltAs::Cuda);
-    EXPECT_EQ(clang.flags, (CompileFlags{.standard = "c++17",
+    EXPECT_EQ(clang.flags, (CompileFlags{.standard = "gnu++17",
                                          .arch = "sm_80",
+                                         .archList = {800},
                                          .fromBuild = true,
                                          .relocatableDeviceCode = true,
                                          .builtByClang = true}));

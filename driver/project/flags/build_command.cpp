@@ -58,6 +58,13 @@ BuildCommand translateCommand(llvm::ArrayRef<std::string> command, std::string_v
     BuildCommand result{languageOf(compiler, translated.language, isCudaFile), std::move(translated.flags)};
     result.flags.fromBuild = true;
     result.flags.builtByClang = result.builtAs == BuiltAs::Cuda && isClang;
+    result.flags.hostCompilerIsClang |= result.builtAs == BuiltAs::Host && compiler.contains("clang");
+    if (compiler == "nvcc") {
+        const std::string program = withForwardSlashes(command[0]);
+        const std::string_view programs = parentOf(program);
+        if (const int version = fileNameOf(programs) == "bin" ? paths.toolkitVersionOf(parentOf(programs)) : 0)
+            result.flags.toolkitVersion = version;
+    }
     return result;
 }
 

@@ -10,13 +10,15 @@
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/StringSaver.h>
 
+#include <set>
+
 namespace cudalint {
 
 namespace {
 
 using llvm::StringRef;
 
-void addOnce(std::vector<std::string> &list, const std::string &item) {
+template <class Item> void addOnce(std::vector<Item> &list, const Item &item) {
     if (!llvm::is_contained(list, item)) list.push_back(item);
 }
 
@@ -36,7 +38,9 @@ public:
         while (!hostArguments_.empty())
             read(std::exchange(hostArguments_, {}), context_.windows ? OptionSyntax::Msvc : OptionSyntax::Gnu);
         for (std::string &header : result_.flags.forcedIncludes) header = findForcedInclude(header);
-        if (newest_) result_.flags.arch = newest_->name();
+        if (!architectures_.empty()) result_.flags.arch = architectures_.rbegin()->name();
+        for (const Architecture &architecture : architectures_)
+            addOnce(result_.flags.archList, architecture.number * 10);
         return std::move(result_);
     }
 
@@ -92,6 +96,7 @@ private:
         switch (option.effect) {
         case OptionEffect::None: break;
         case OptionEffect::IncludeDir: addFolders(flags.includeDirs, value, syntax); break;
+        case OptionEffect::QuoteIncludeDir: addFolders(flags.quoteIncludeDirs, value, syntax); break;
         case OptionEffect::SystemIncludeDir: addFolders(flags.systemIncludeDirs, value, syntax); break;
         case OptionEffect::ForcedInclude:
             for (const std::string &header : pathsIn(value, syntax)) addOnce(flags.forcedIncludes, header);
@@ -139,6 +144,12 @@ private:
             flags.perThreadDefaultStream = value == "per-thread";
             result_.setsDefaultStream = true;
             break;
+        case OptionEffect::DeviceDebug: flags.macros.emplace_back("-D__CUDACC_DEBUG__"); break;
+        case OptionEffect::ExtensibleWholeProgram: flags.macros.emplace_back("-D__CUDACC_EWP__"); break;
+        case OptionEffect::HostCompiler:
+            flags.hostCompilerIsClang = StringRef(fileNameOf(value)).contains("clang");
+            break;
+        case OptionEffect::ToolkitFolder: flags.toolkitVersion = paths_.toolkitVersionOf(value); break;
         }
     }
 
@@ -160,6 +171,7 @@ private:
 
     void addFolders(std::vector<std::string> &folders, StringRef value, OptionSyntax syntax) {
         for (const std::string &name : pathsIn(value, syntax)) {
+            if (int &version = result_.flags.toolkitVersion; version == 0) version = paths_.toolkitVersionOf(name);
             const std::optional<std::string> folder = paths_.resolve(context_.directory, name, context_.windows);
             if (folder && !paths_.isToolkitIncludeDir(*folder)) addOnce(folders, *folder);
         }
@@ -169,7 +181,8 @@ private:
     std::string findForcedInclude(const std::string &name) {
         const CompileFlags &flags = result_.flags;
         const std::vector<std::string> first = {context_.directory};
-        for (const std::vector<std::string> *folders : {&first, &flags.includeDirs, &flags.systemIncludeDirs})
+        for (const std::vector<std::string> *folders :
+             {&first, &flags.quoteIncludeDirs, &flags.includeDirs, &flags.systemIncludeDirs})
             for (const std::string &folder : *folders) {
                 const std::optional<std::string> header = paths_.resolve(folder, name, context_.windows);
                 if (header && llvm::sys::fs::is_regular_file(*header)) return *header;
@@ -200,13 +213,13 @@ private:
         const std::optional<Architecture> architecture = Architecture::parse(name);
         if (!architecture || !architecture->isKnown())
             reject("unknown GPU architecture '" + name.str() + "'; expected one such as sm_90");
-        if (architecture && (!newest_ || *newest_ < *architecture)) newest_ = architecture;
+        if (architecture) architectures_.insert(*architecture);
     }
 
     const CommandContext &context_;
     CommandPaths &paths_;
     TranslatedArguments result_;
-    std::optional<Architecture> newest_;
+    std::set<Architecture> architectures_;
     std::vector<std::string> hostArguments_;
     std::vector<std::string> openResponseFiles_;
     int responseFilesRead_ = 0;
@@ -235,12 +248,18 @@ TranslatedArguments translateArguments(llvm::ArrayRef<std::string> arguments, Op
 void overrideFlags(CompileFlags &flags, const TranslatedArguments &winner) {
     const CompileFlags &given = winner.flags;
     putFirst(flags.includeDirs, given.includeDirs);
+    putFirst(flags.quoteIncludeDirs, given.quoteIncludeDirs);
     putFirst(flags.systemIncludeDirs, given.systemIncludeDirs);
     for (const std::string &header : given.forcedIncludes) addOnce(flags.forcedIncludes, header);
     llvm::append_range(flags.macros, given.macros);
     llvm::append_range(flags.languageOptions, given.languageOptions);
     if (!given.standard.empty()) flags.standard = given.standard;
-    if (!given.arch.empty()) flags.arch = given.arch;
+    if (!given.arch.empty()) {
+        flags.arch = given.arch;
+        flags.archList = given.archList;
+    }
+    if (given.toolkitVersion != 0) flags.toolkitVersion = given.toolkitVersion;
+    flags.hostCompilerIsClang |= given.hostCompilerIsClang;
     flags.relaxedConstexpr |= given.relaxedConstexpr;
     flags.extendedLambda |= given.extendedLambda;
     if (winner.setsRelocatableDeviceCode) flags.relocatableDeviceCode = given.relocatableDeviceCode;

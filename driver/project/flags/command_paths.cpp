@@ -3,6 +3,7 @@
 #include "driver/project/files/file_contents.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
+#include "driver/project/toolkit/toolkit_version.h"
 
 #include <llvm/Support/FileSystem.h>
 
@@ -49,6 +50,16 @@ bool CommandPaths::isToolkitIncludeDir(const std::string &folder) {
     if (isNew)
         place->second = holdsToolkitHeaders(fileNameOf(folder) == "cccl" ? parentOf(folder) : folder) ||
                         (folder.starts_with("/usr/local/cuda") && !fs::exists(folder));
+    return place->second;
+}
+
+int CommandPaths::toolkitVersionOf(std::string_view folder) {
+    const auto [place, isNew] = toolkitVersions_.try_emplace(folder);
+    if (!isNew) return place->second;
+    if (folder.starts_with('/'))
+        for (const std::string &headers : {std::string(folder), childOf(folder, "include")})
+            if (holdsToolkitHeaders(headers)) place->second = toolkitVersionInHeaders(headers);
+    if (place->second == 0) place->second = toolkitVersionInPath(folder);
     return place->second;
 }
 

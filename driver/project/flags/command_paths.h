@@ -19,6 +19,8 @@ public:
     /// The same, with links resolved, and with the letter case put right in a Windows command.
     std::optional<std::string> resolve(std::string_view directory, std::string_view path, bool windows);
     bool isToolkitIncludeDir(const std::string &folder);
+    /// Of the toolkit that a folder, as a command spells it, is the root or the include folder of; 0 if unknown.
+    int toolkitVersionOf(std::string_view folder);
     /// Throws InputError.
     const std::string &responseFile(const std::string &file);
     auto responseFilesRead() const { return responseFiles_.keys(); }
@@ -28,6 +30,7 @@ private:
     std::string to_;
     llvm::StringMap<std::string> resolved_;
     llvm::StringMap<bool> toolkitFolders_;
+    llvm::StringMap<int> toolkitVersions_;
     llvm::StringMap<std::string> responseFiles_;
 };
 

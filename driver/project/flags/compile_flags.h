@@ -29,7 +29,7 @@ struct CompileFlags {
     std::vector<std::string> macros;
     /// Host compiler switches that change what parses, as Clang spells them: `-fopenmp`, `-mavx2`.
     std::vector<std::string> languageOptions;
-    /// Such as `c++17`; empty for the default.
+    /// Such as `c++17` or `gnu++17`; empty for the default.
     std::string standard;
     /// The newest target, such as `sm_90a`; empty where none is named.
     std::string arch;
@@ -45,6 +45,8 @@ struct CompileFlags {
     bool perThreadDefaultStream = false;
     /// The build compiles CUDA with Clang, not with nvcc.
     bool builtByClang = false;
+    /// Clang compiles this host file, or is the compiler that nvcc hands host code to.
+    bool hostCompilerIsClang = false;
 
     bool operator==(const CompileFlags &) const = default;
 };

@@ -37,7 +37,7 @@ using enum OptionEffect;
 
 constexpr Row rows[] = {
     {All, JoinedValue, IncludeDir, "-I"},
-    {Unix, JoinedValue, IncludeDir, "-iquote"},
+    {Unix, JoinedValue, QuoteIncludeDir, "-iquote"},
     {Unix, Value, IncludeDir, "--include-path --include-directory"},
     {Unix, JoinedValue, SystemIncludeDir, "-isystem -idirafter -cxx-isystem"},
     {Unix, Value, SystemIncludeDir, "--system-include"},
@@ -64,8 +64,13 @@ constexpr Row rows[] = {
     {Nvcc, Flag, ExtendedLambda, "-extended-lambda --extended-lambda -expt-extended-lambda --expt-extended-lambda"},
     {Nvcc, Value, RelocatableDeviceCode, "-rdc --relocatable-device-code"},
     {Unix, Flag, RelocatableDeviceCode, "-dc --device-c -fgpu-rdc -fcuda-rdc"},
+    {Nvcc, Flag, RelocatableDeviceCode, "-dlto --dlink-time-opt -lto --lto"},
     {Unix, Flag, WholeProgram, "-dw --device-w -fno-gpu-rdc -fno-cuda-rdc"},
     {Unix, Value, DefaultStream, "-default-stream --default-stream -fgpu-default-stream"},
+    {Nvcc, Flag, DeviceDebug, "-G --device-debug"},
+    {Nvcc, Flag, ExtensibleWholeProgram, "-ewp --extensible-whole-program"},
+    {Nvcc, Value, HostCompiler, "-ccbin --compiler-bindir"},
+    {Unix, Value, ToolkitFolder, "--cuda-path"},
     {Unix, Flag, OpenMp, "-fopenmp"},
     {Msvc, Prefix, OpenMp, "-openmp"},
     {Nvcc, Flag, NoExceptions, "-noeh --no-exceptions"},
@@ -86,7 +91,7 @@ constexpr Row rows[] = {
 
     // The rest cannot matter to parsing. First those whose value must not be taken for an option or a file.
     {Nvcc, Value, None,
-     "--output-file --dependency-output --library --library-path -odir --output-directory -ccbin --compiler-bindir "
+     "--output-file --dependency-output --library --library-path -odir --output-directory "
      "-arbin --archiver-binary -cudart --cudart -cudadevrt --cudadevrt -ldir --libdevice-directory -target-dir "
      "--target-directory -opt-info --optimization-info --optimize -Ofc --Ofast-compile -dopt --dopt "
      "-ftemplate-backtrace-limit --ftemplate-backtrace-limit -m --machine --linker-options -Xarchive "
@@ -102,7 +107,7 @@ constexpr Row rows[] = {
      "-frandom-seed --frandom-seed -sanitize --sanitize"},
     {Unix, Value, None,
      "-Xlinker -Xassembler -Xcuda-ptxas -Xcuda-fatbinary -mllvm -include-pch -isysroot --sysroot -target --target "
-     "--param -z -rpath --serialize-diagnostics --cuda-path --gcc-toolchain --gcc-install-dir -stdlib"},
+     "--param -z -rpath --serialize-diagnostics --gcc-toolchain --gcc-install-dir -stdlib"},
     {Unix, JoinedValue, None, "-o -l -L -MF -MT -MQ -MJ"},
     {Nvcc, Flag, None,
      "-cuda --cuda -cubin --cubin -fatbin --fatbin -ptx --ptx -optix-ir --optix-ir -ltoir --ltoir --preprocess "
@@ -110,7 +115,7 @@ constexpr Row rows[] = {
      "--generate-nonsystem-dependencies-with-compile --generate-dependency-targets --compile -dlink --device-link "
      "-link --link -lib --lib -run --run -objtemp --objdir-as-tempdir -allow-unsupported-compiler "
      "--allow-unsupported-compiler -use-local-env --use-local-env -force-cl-env-setup --force-cl-env-setup "
-     "--profile --debug -G --device-debug -lineinfo --generate-line-info -dlto --dlink-time-opt -lto --lto "
+     "--profile --debug -lineinfo --generate-line-info "
      "-gen-opt-lto --gen-opt-lto --shared -nohdinitlist --no-host-device-initializer-list -nohdmoveforward "
      "--no-host-device-move-forward --m64 -forward-unknown-to-host-compiler --forward-unknown-to-host-compiler "
      "-forward-unknown-to-host-linker --forward-unknown-to-host-linker -forward-unknown-opts --forward-unknown-opts "
@@ -118,7 +123,7 @@ constexpr Row rows[] = {
      "--save-temps -clean --clean-targets --no-align-double -nodlink --no-device-link -use_fast_math "
      "--use_fast_math -extra-device-vectorization --extra-device-vectorization --disable-warnings "
      "-keep-device-functions --keep-device-functions -src-in-ptx --source-in-ptx -restrict --restrict -res-usage "
-     "--resource-usage -ewp --extensible-whole-program -no-compress --no-compress -qpp-config --qpp-config "
+     "--resource-usage -no-compress --no-compress -qpp-config --qpp-config "
      "-astoolspatch --compile-as-tools-patch -code-ls --list-gpu-code -arch-ls --list-gpu-arch -err-no "
      "--display-error-number -no-err-no --no-display-error-number -aug-hls --augment-host-linker-script "
      "--relocatable-link -reloc-ptx --relocatable-ptx -jobserver --jobserver -h --help -V --version"},

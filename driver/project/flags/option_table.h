@@ -11,6 +11,7 @@ enum class OptionSyntax { Nvcc, Gnu, Msvc };
 enum class OptionEffect {
     None,
     IncludeDir,
+    QuoteIncludeDir,
     SystemIncludeDir,
     ForcedInclude,
     Define,
@@ -38,6 +39,10 @@ enum class OptionEffect {
     RelocatableDeviceCode,
     WholeProgram,
     DefaultStream,
+    DeviceDebug,
+    ExtensibleWholeProgram,
+    HostCompiler,
+    ToolkitFolder,
 };
 
 struct OptionMatch {

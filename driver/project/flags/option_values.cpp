@@ -43,17 +43,17 @@ bool isMacroDefinition(std::string_view text) {
 }
 
 std::string normalStandard(std::string_view value) {
-    StringRef year = value;
-    if (!year.consume_front("c++") && !year.consume_front("gnu++")) return {};
-    return llvm::StringSwitch<const char *>(year)
-        .Cases({"98", "03"}, "c++03")
-        .Cases({"11", "0x"}, "c++11")
-        .Cases({"14", "1y"}, "c++14")
-        .Cases({"17", "1z"}, "c++17")
-        .Cases({"20", "2a"}, "c++20")
-        .Cases({"23", "2b", "latest"}, "c++23")
-        .Cases({"26", "2c"}, "c++26")
-        .Default("");
+    const auto [family, spelled] = StringRef(value).split("++");
+    const StringRef year = llvm::StringSwitch<StringRef>(spelled)
+                               .Cases({"98", "03"}, "03")
+                               .Cases({"11", "0x"}, "11")
+                               .Cases({"14", "1y"}, "14")
+                               .Cases({"17", "1z"}, "17")
+                               .Cases({"20", "2a"}, "20")
+                               .Cases({"23", "2b", "latest"}, "23")
+                               .Cases({"26", "2c"}, "26")
+                               .Default("");
+    return year.empty() || (family != "c" && family != "gnu") ? "" : (family + "++" + year).str();
 }
 
 std::string_view virtualArchitectureOf(std::string_view value) {

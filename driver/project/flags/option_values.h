@@ -15,7 +15,7 @@ std::vector<std::string> splitNvccMacros(std::string_view value);
 /// `NAME`, `NAME=...` or `NAME(...)...`, on one line.
 bool isMacroDefinition(std::string_view text);
 
-/// `c++17` for `gnu++1z`; empty for what is no C++ standard.
+/// `gnu++17` for `gnu++1z`; empty for what is no C++ standard.
 std::string normalStandard(std::string_view value);
 /// The `arch=` of a `-gencode` value, which is what sets `__CUDA_ARCH__`.
 std::string_view virtualArchitectureOf(std::string_view value);

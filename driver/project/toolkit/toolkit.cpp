@@ -1,9 +1,9 @@
 #include "driver/project/toolkit/toolkit.h"
 
-#include "driver/project/files/file_contents.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
 #include "driver/project/toolkit/search_path.h"
+#include "driver/project/toolkit/toolkit_version.h"
 
 #include <llvm/ADT/StringRef.h>
 #include <llvm/Support/FileSystem.h>
@@ -23,13 +23,6 @@ constexpr const char *targetHeaders = "targets/sbsa-linux/include";
 constexpr const char *targetHeaders = "targets/x86_64-linux/include";
 #endif
 
-int definedNumber(const std::string &header, llvm::StringRef name) {
-    const std::string text = contentsIfReadable(header);
-    int number = 0;
-    llvm::StringRef value = llvm::StringRef(text).split("#define " + name.str()).second.ltrim();
-    return value.consumeInteger(10, number) ? 0 : number;
-}
-
 std::optional<Toolkit> toolkitAt(const std::string &folder, const std::string &foundBy) {
     const std::string root = realPathOf(folder);
     // Debian keeps the headers in /usr/include, and only a skeleton in /usr/lib/cuda.
@@ -41,8 +34,7 @@ std::optional<Toolkit> toolkitAt(const std::string &folder, const std::string &f
         const std::string headers = realPathOf(place);
         Toolkit toolkit{.root = root, .includeDirs = {headers}, .foundBy = foundBy};
         if (fs::is_directory(childOf(headers, "cccl"))) toolkit.includeDirs.push_back(childOf(headers, "cccl"));
-        toolkit.version = definedNumber(childOf(headers, "cuda_runtime_api.h"), "CUDART_VERSION");
-        if (toolkit.version == 0) toolkit.version = definedNumber(childOf(headers, "cuda.h"), "CUDA_VERSION");
+        toolkit.version = toolkitVersionInHeaders(headers);
         for (const std::string &nvcc : {childOf(prefix, "bin/nvcc"), childOf(root, "bin/nvcc")})
             if (toolkit.nvcc.empty() && fs::can_execute(nvcc)) toolkit.nvcc = nvcc;
         return toolkit;
