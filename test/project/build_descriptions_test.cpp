@@ -52,6 +52,7 @@ TEST_F(Database, YieldsToTheUser) {
                             .macros = {"-DN=1", "-DN=2"},
                             .standard = "c++20",
                             .arch = "sm_75",
+                            .archList = {750},
                             .fromBuild = true}));
 }
 
@@ -121,6 +122,7 @@ TEST_F(VisualStudio, GivesFlagsAndCompilers) {
     CompileFlags expected{.includeDirs = {path("app/inc"), path("R&D"), path("app/Données"), path("third")},
                           .macros = {"-DHOST=1", "-DOWN", "-DGPU"},
                           .arch = "sm_86",
+                          .archList = {750, 860},
                           .fromBuild = true,
                           .extendedLambda = true};
     EXPECT_EQ(result.jobs[2].flags, expected);

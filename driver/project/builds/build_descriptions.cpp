@@ -17,14 +17,14 @@ namespace fs = llvm::sys::fs;
 using llvm::StringRef;
 
 std::optional<BuiltAs> compilerOf(const MsBuildItem &item) {
-    if (isExcludedFromBuild(item)) return std::nullopt;
+    if (item.isExcludedFromBuild()) return std::nullopt;
     if (item.type == "CudaCompile") return BuiltAs::Cuda;
     if (item.type == "ClCompile") return BuiltAs::Host;
     return std::nullopt;
 }
 
-std::string describe(const VisualStudioProject &project) {
-    return project.path() + " (" + project.configuration() + ")";
+std::string describe(const BuildDescriptions::ProjectItem &listed) {
+    return listed.project->path() + " (" + listed.item->configuration->name + ")";
 }
 
 FlagsWithOrigin borrowed(CompileFlags flags, const std::string &neighbour, const std::string &description) {
@@ -128,7 +128,8 @@ std::set<std::string> BuildDescriptions::filesRead() const {
         for (const StringRef responseFile : database.paths().responseFilesRead()) files.emplace(responseFile);
     }
     if (projects_)
-        for (const VisualStudioProject &project : *projects_) files.insert(project.path());
+        for (const VisualStudioProject &project : *projects_)
+            files.insert(project.filesRead().begin(), project.filesRead().end());
     return files;
 }
 
@@ -163,7 +164,7 @@ FlagsWithOrigin BuildDescriptions::flagsFor(const SelectedFile &file) {
     if (const auto listed = databaseEntryFor(file); listed && listed->database->builtAs(*listed->entry) != BuiltAs::Hip)
         return {listed->database->flagsOf(*listed->entry), listed->database->path()};
     if (const std::optional<ProjectItem> listed = projectItemFor(file.path); listed && compilerOf(*listed->item))
-        return {listed->project->flagsOf(*listed->item), describe(*listed->project)};
+        return {listed->project->flagsOf(*listed->item), describe(*listed)};
     return borrowedFlags(file);
 }
 
@@ -187,8 +188,7 @@ FlagsWithOrigin BuildDescriptions::borrowedFlags(const SelectedFile &file) {
                 (!lender || distanceTo(item.file) < distanceTo(lender->item->file)))
                 lender = {&project, &item};
     }
-    if (lender)
-        return borrowed(lender->project->flagsOf(*lender->item), lender->item->file, describe(*lender->project));
+    if (lender) return borrowed(lender->project->flagsOf(*lender->item), lender->item->file, describe(*lender));
     return {.origin = "no build description"};
 }
 

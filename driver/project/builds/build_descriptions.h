@@ -37,7 +37,7 @@ public:
     /// The item that compiles the file, or else any that lists it.
     std::optional<ProjectItem> projectItemFor(const std::string &file);
     std::deque<VisualStudioProject> &projects();
-    /// So far: the databases, their response files and the project files.
+    /// So far: the databases, their response files and the project files with what they import.
     std::set<std::string> filesRead() const;
 
 private:

@@ -1,14 +1,16 @@
 #include "driver/project/builds/msbuild.h"
 
+#include "driver/project/builds/msbuild_condition.h"
 #include "driver/project/files/file_contents.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
+#include "driver/project/toolkit/toolkit_version.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileSystem.h>
 #include <pugixml.hpp>
 
-#include <deque>
-#include <set>
+#include <algorithm>
 
 namespace cudalint {
 
@@ -21,77 +23,17 @@ using Element = pugi::xml_node;
 std::string textOf(Element element) {
     std::string text;
     for (const pugi::xml_node piece : element.children()) text += piece.value();
-    return text;
+    return StringRef(text).trim().str();
 }
 
-/// Debug is what people work in, so its paths are kept right, and it leaves asserts in.
-std::string chooseConfiguration(Element project) {
-    std::string best = "Debug|x64";
-    int bestScore = -1;
-    for (const Element group : project.children())
-        for (const Element item : group.children("ProjectConfiguration")) {
-            const StringRef name = item.attribute("Include").value();
-            const int score = (name.ends_with_insensitive("|x64") ? 2 : 0) + (name.starts_with("Debug|") ? 1 : 0);
-            if (score <= bestScore) continue;
-            best = name;
-            bestScore = score;
-        }
-    return best;
-}
-
-/// Replaces each `$(Name)` or `%(Name)`.
-std::string substitute(StringRef text, StringRef opener, llvm::function_ref<std::string(StringRef)> valueOf) {
-    // A property that doubles itself line after line must not fill the memory.
-    constexpr size_t longest = 1 << 16;
-    std::string result;
-    for (size_t start = text.find(opener); start != StringRef::npos && result.size() < longest;
-         start = text.find(opener)) {
-        const auto [name, rest] = text.drop_front(start + opener.size()).split(')');
-        result += text.take_front(start);
-        result += valueOf(name);
-        text = rest;
-    }
-    return result += text;
-}
-
-class Evaluator {
+/// Each is read once, for all configurations.
+class ProjectFiles {
 public:
-    Evaluator(const std::string &path, const std::string &solutionFolder) : folder_(parentOf(path)) {
-        const Element root = load(path);
-        project_.configuration = chooseConfiguration(root);
-        const auto [configuration, platform] = StringRef(project_.configuration).split('|');
-        properties_ = {{"configuration", configuration.str()},
-                       {"platform", platform.str()},
-                       {"projectdir", folder_ + "/"},
-                       {"msbuildprojectdirectory", folder_},
-                       {"projectname", StringRef(fileNameOf(path)).rsplit('.').first.str()},
-                       {"solutiondir", solutionFolder + "/"}};
-        readProperties(root, path);
-    }
-
-    /// MSBuild reads all properties, then all item definitions, then all items, whatever their order in the file.
-    MsBuildProject finish() {
-        for (const auto &[group, file] : groups_) {
-            enterFile(file);
-            if (StringRef(group.name()) != "ItemDefinitionGroup" || !applies(group)) continue;
-            for (const Element type : group.children())
-                if (applies(type)) readSettings(type, project_.settingsByType[type.name()]);
-        }
-        for (const auto &[group, file] : groups_) {
-            enterFile(file);
-            if (StringRef(group.name()) != "ItemGroup" || !applies(group)) continue;
-            for (const Element item : group.children())
-                if (applies(item)) readItem(item);
-        }
-        project_.includePath = properties_["includepath"];
-        return std::move(project_);
-    }
-
-private:
-    Element load(const std::string &path) {
-        loaded_.insert(path);
+    Element rootOf(const std::string &path) {
+        const auto [place, isNew] = documents_.try_emplace(path);
+        pugi::xml_document &document = place->second;
+        if (!isNew) return document.child("Project");
         const std::string text = requiredContents(path, "project file");
-        pugi::xml_document &document = documents_.emplace_back();
         if (const auto parsed =
                 document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
             !parsed) {
@@ -104,93 +46,220 @@ private:
         return root;
     }
 
-    void enterFile(const std::string &file) { properties_["msbuildthisfiledirectory"] = childOf(parentOf(file), ""); }
+    auto paths() const { return llvm::make_first_range(documents_); }
 
-    std::string expand(StringRef text) const {
-        return substitute(text.trim(), "$(", [&](StringRef name) {
-            const auto property = properties_.find(name.lower());
-            return property == properties_.end() ? "$(" + name.str() + ")" : property->second;
-        });
+private:
+    std::map<std::string, pugi::xml_document> documents_;
+};
+
+/// Debug goes first: it is what people work in, so its paths are kept right, and it leaves asserts in.
+std::vector<std::string> rankedConfigurations(Element project) {
+    constexpr size_t mostConfigurations = 64;
+    const auto rankOf = [](StringRef name) {
+        return (name.ends_with_insensitive("|x64") ? 0 : 2) + (name.starts_with("Debug|") ? 0 : 1);
+    };
+    std::multimap<int, std::string> ranked;
+    for (const Element group : project.children())
+        for (const Element item : group.children("ProjectConfiguration"))
+            ranked.emplace(rankOf(item.attribute("Include").value()), item.attribute("Include").value());
+    std::vector<std::string> names;
+    llvm::append_range(names, llvm::make_second_range(ranked));
+    if (names.empty()) return {"Debug|x64"};
+    names.resize(std::min(names.size(), mostConfigurations));
+    return names;
+}
+
+/// Evaluates a project for one configuration.
+class Evaluator {
+public:
+    Evaluator(ProjectFiles &files, const std::string &path, const std::string &solutionFolder, StringRef configuration)
+        : files_(files), folder_(parentOf(path)), configuration_{.name = configuration.str()}, imported_{path} {
+        const StringRef name = StringRef(fileNameOf(path)).rsplit('.').first;
+        properties_.set("Configuration", configuration.split('|').first.str());
+        properties_.set("Platform", configuration.split('|').second.str());
+        properties_.set("ProjectDir", withEscapes(folder_ + "/"));
+        properties_.set("MSBuildProjectDirectory", withEscapes(folder_));
+        properties_.set("ProjectName", withEscapes(name));
+        properties_.set("MSBuildProjectName", withEscapes(name));
+        properties_.set("SolutionDir", withEscapes(solutionFolder + "/"));
+
+        const Element root = files_.rootOf(path);
+        const auto importsDefaults = [](Element import) {
+            return StringRef(import.attribute("Project").value()).ends_with_insensitive("Microsoft.Cpp.Default.props");
+        };
+        if (std::ranges::none_of(root.children("Import"), importsDefaults)) importDirectoryFile("props");
+        readProperties(root, path);
+        importDirectoryFile("targets");
     }
 
-    bool applies(Element element) const {
-        const StringRef condition = element.attribute("Condition").value();
-        if (condition.empty()) return true;
-        const std::string text = StringRef(substitute(expand(condition), "$(", [](StringRef) { return ""; })).lower();
-        return llvm::any_of(llvm::split(text, " or "), [&](StringRef alternative) {
-            return llvm::all_of(llvm::split(alternative, " and "), [&](StringRef test) { return holds(test); });
-        });
+    /// MSBuild reads all properties, then all item definitions, then all items, whatever their order in the file.
+    std::vector<MsBuildItem> items() {
+        for (const auto &[group, file] : groups_) {
+            enterFile(file);
+            if (StringRef(group.name()) != "ItemDefinitionGroup" || !applies(group)) continue;
+            for (const Element type : group.children())
+                if (applies(type)) readSettings(type, settingsByType_[type.name()]);
+        }
+        configuration_.includePath = properties_.valueOf("IncludePath");
+        configuration_.hostSettings = settingsByType_["ClCompile"];
+        const auto configuration = std::make_shared<const MsBuildConfiguration>(configuration_);
+        std::vector<MsBuildItem> items;
+        for (const auto &[group, file] : groups_) {
+            enterFile(file);
+            if (StringRef(group.name()) != "ItemGroup" || !admitsItems(group)) continue;
+            for (const Element item : group.children())
+                if (admitsItems(item)) readItem(item, configuration, items);
+        }
+        return items;
     }
 
-    bool holds(StringRef test) const {
-        auto operand = [](StringRef text) { return text.trim(" \t\r\n()'"); };
-        for (const StringRef comparison : {"==", "!="})
-            if (const auto [left, right] = test.split(comparison); test.contains(comparison))
-                return (operand(left) == operand(right)) == (comparison == "==");
-        test = operand(test);
-        const bool negated = test.consume_front("!");
-        if (!test.consume_front("exists")) return (test == "true") != negated;
-        return findIgnoringCase(absoluteFrom(folder_, withForwardSlashes(operand(test)))).has_value() != negated;
+    /// Another configuration may build more.
+    bool leftItemsOut() const { return leftItemsOut_; }
+
+private:
+    void enterFile(const std::string &file) {
+        properties_.set("MSBuildThisFileDirectory", withEscapes(childOf(parentOf(file), "")));
+    }
+
+    bool applies(Element element, std::string_view folder) const {
+        return msBuildConditionHolds(element.attribute("Condition").value(), properties_, folder);
+    }
+    bool applies(Element element) const { return applies(element, folder_); }
+
+    bool admitsItems(Element element) {
+        const bool admits = applies(element);
+        leftItemsOut_ |= !admits;
+        return admits;
     }
 
     void readProperties(Element parent, const std::string &file) {
+        constexpr int deepest = 200;
+        if (++depth_ > deepest) throw InputError(file + ": <Choose> and <Import> are nested too deeply");
         for (const Element element : parent.children()) {
             enterFile(file);
             const StringRef name = element.name();
             if (name == "ItemDefinitionGroup" || name == "ItemGroup") {
                 groups_.emplace_back(element, file);
-            } else if (name == "ImportGroup" && applies(element)) {
-                for (const Element sheet : element.children("Import")) import(sheet, file);
-            } else if (name == "Import") {
-                import(element, file);
+            } else if (name == "ImportGroup" && applies(element, parentOf(file))) {
+                readProperties(element, file);
+            } else if (name == "Import" && applies(element, parentOf(file))) {
+                import(element.attribute("Project").value(), parentOf(file));
+            } else if (name == "Choose") {
+                readProperties(chosenBranch(element), file);
             } else if (name == "PropertyGroup" && applies(element)) {
                 for (const Element property : element.children())
-                    if (applies(property)) properties_[StringRef(property.name()).lower()] = expand(textOf(property));
+                    if (applies(property)) properties_.set(property.name(), properties_.expand(textOf(property)));
             }
         }
+        --depth_;
+    }
+
+    Element chosenBranch(Element choose) {
+        leftItemsOut_ = true;
+        for (const Element branch : choose.children("When"))
+            if (applies(branch)) return branch;
+        return choose.child("Otherwise");
     }
 
     /// Visual Studio's and CUDA's own sheets are not on this machine, and hold nothing of the project's.
-    void import(Element element, const std::string &file) {
-        const std::string name = withForwardSlashes(expand(element.attribute("Project").value()));
-        if (name.empty() || StringRef(name).contains("$(") || !applies(element)) return;
-        const std::optional<std::string> sheet = findIgnoringCase(absoluteFrom(parentOf(file), name));
-        if (sheet && !loaded_.contains(*sheet)) readProperties(load(*sheet), *sheet);
+    void import(StringRef spelled, std::string_view folder) {
+        const std::string path = withForwardSlashes(properties_.expand(spelled.trim()));
+        const std::string name = withoutEscapes(fileNameOf(path));
+        if (const int version = toolkitVersionInName(name)) configuration_.toolkitVersion = version;
+        importThrough(StringRef(name).lower());
+        if (!path.empty() && !StringRef(path).contains("$("))
+            importFile(findIgnoringCase(absoluteFrom(folder, withoutEscapes(path))));
+    }
+
+    /// What one of Visual Studio's sheets would import of the project's.
+    void importThrough(StringRef sheet) {
+        if (sheet == "microsoft.cpp.default.props") {
+            importDirectoryFile("props");
+            importNamedBy("ForceImportAfterCppDefaultProps");
+        } else if (sheet == "microsoft.cpp.props") {
+            importNamedBy("ForceImportBeforeCppProps");
+            importNamedBy("ForceImportAfterCppProps");
+        } else if (sheet == "microsoft.cpp.targets") {
+            importNamedBy("ForceImportBeforeCppTargets");
+            importDirectoryFile("targets");
+            importNamedBy("ForceImportAfterCppTargets");
+        }
+    }
+
+    void importNamedBy(StringRef property) {
+        const std::string path = withForwardSlashes(properties_.valueOf(property));
+        if (!path.empty()) importFile(findIgnoringCase(absoluteFrom(folder_, withoutEscapes(path))));
+    }
+
+    void importDirectoryFile(const std::string &extension) {
+        if (!StringRef(properties_.valueOf("ImportDirectoryBuild" + extension)).equals_insensitive("false"))
+            importFile(findFileAbove(folder_, "Directory.Build." + extension));
+    }
+
+    void importFile(const std::optional<std::string> &sheet) {
+        if (sheet && !llvm::sys::fs::is_directory(*sheet) && imported_.insert(*sheet).second)
+            readProperties(files_.rootOf(*sheet), *sheet);
     }
 
     void readSettings(Element owner, MsBuildSettings &settings) const {
         for (const Element setting : owner.children()) {
             if (!applies(setting)) continue;
-            std::string value =
-                substitute(expand(textOf(setting)), "%(", [&](StringRef name) { return settings[name.str()]; });
+            std::string value = substituteEach(properties_.expand(textOf(setting)), "%(",
+                                               [&](StringRef name) { return settings[name.str()]; });
             settings[setting.name()] = std::move(value);
         }
     }
 
-    void readItem(Element item) {
+    void readItem(Element item, const std::shared_ptr<const MsBuildConfiguration> &configuration,
+                  std::vector<MsBuildItem> &items) {
         if (StringRef(item.name()) == "ProjectConfiguration") return;
-        MsBuildSettings settings = project_.settingsByType[item.name()];
+        MsBuildSettings settings = settingsByType_[item.name()];
         readSettings(item, settings);
-        const std::string names = withForwardSlashes(expand(item.attribute("Include").value()));
-        for (const StringRef name : llvm::split(names, ';'))
-            if (!name.trim().empty())
-                project_.items.push_back({item.name(), absoluteFrom(folder_, name.trim()), settings});
+        const std::string names = withForwardSlashes(properties_.expand(item.attribute("Include").value()));
+        for (const StringRef name : llvm::split(names, ';')) {
+            if (name.trim().empty()) continue;
+            items.push_back({item.name(), absoluteFrom(folder_, withoutEscapes(name.trim())), settings, configuration});
+            leftItemsOut_ |= items.back().isExcludedFromBuild();
+        }
     }
 
+    ProjectFiles &files_;
     std::string folder_;
-    MsBuildProject project_;
-    /// By name in lower case.
-    MsBuildSettings properties_;
-    std::deque<pugi::xml_document> documents_;
-    std::set<std::string> loaded_;
+    MsBuildConfiguration configuration_;
+    MsBuildProperties properties_;
+    std::map<std::string, MsBuildSettings> settingsByType_;
+    std::set<std::string> imported_;
     /// Each with the file that it is in.
     std::vector<std::pair<Element, std::string>> groups_;
+    int depth_ = 0;
+    bool leftItemsOut_ = false;
 };
 
 } // namespace
 
+bool MsBuildItem::isExcludedFromBuild() const {
+    const auto excluded = settings.find("ExcludedFromBuild");
+    return excluded != settings.end() && StringRef(excluded->second).equals_insensitive("true");
+}
+
 MsBuildProject evaluateMsBuildProject(const std::string &path, const std::string &solutionFolder) {
-    return Evaluator(path, solutionFolder).finish();
+    ProjectFiles files;
+    MsBuildProject project;
+    std::map<std::pair<std::string, std::string>, size_t> indices;
+    for (const std::string &configuration : rankedConfigurations(files.rootOf(path))) {
+        Evaluator evaluator(files, path, solutionFolder, configuration);
+        for (MsBuildItem &item : evaluator.items()) {
+            const auto [known, isNew] = indices.try_emplace({item.type, item.file}, project.items.size());
+            if (isNew)
+                project.items.push_back(std::move(item));
+            else if (MsBuildItem &kept = project.items[known->second];
+                     kept.isExcludedFromBuild() && !item.isExcludedFromBuild())
+                kept = std::move(item);
+        }
+        if (!evaluator.leftItemsOut()) break;
+    }
+    for (const std::string &file : files.paths()) project.filesRead.insert(file);
+    return project;
 }
 
 } // namespace cudalint

@@ -1,5 +1,6 @@
 #include "driver/project/builds/visual_studio_project.h"
 
+#include "driver/project/builds/msbuild_properties.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/flags/command_line.h"
 
@@ -23,7 +24,11 @@ StringRef setting(const MsBuildSettings &settings, std::string_view name) {
 void addEach(std::vector<std::string> &arguments, StringRef option, StringRef list) {
     for (const StringRef member : llvm::split(list, ';'))
         if (!member.trim().empty() && !member.contains("$("))
-            arguments.insert(arguments.end(), {option.str(), member.trim().str()});
+            arguments.insert(arguments.end(), {option.str(), withoutEscapes(member.trim())});
+}
+
+std::vector<std::string> additionalOptions(const MsBuildSettings &settings) {
+    return splitCommandLine(withoutEscapes(setting(settings, "AdditionalOptions")), true);
 }
 
 std::vector<std::string> hostArguments(const MsBuildSettings &settings, bool withIncludes, bool withDefines) {
@@ -37,12 +42,13 @@ std::vector<std::string> hostArguments(const MsBuildSettings &settings, bool wit
 }
 
 std::vector<std::string> cudaArguments(const MsBuildSettings &settings) {
-    std::vector<std::string> arguments = splitCommandLine(setting(settings, "AdditionalOptions"), true);
+    std::vector<std::string> arguments = additionalOptions(settings);
     addEach(arguments, "-I", setting(settings, "Include"));
     addEach(arguments, "-D", setting(settings, "Defines"));
     for (const StringRef pair : llvm::split(setting(settings, "CodeGeneration"), ';'))
         addEach(arguments, "-arch", pair.split(',').first);
     addEach(arguments, "-rdc", setting(settings, "GenerateRelocatableDeviceCode").lower());
+    if (setting(settings, "GPUDebugInfo").equals_insensitive("true")) arguments.emplace_back("-G");
     addEach(arguments, "-Xcompiler", setting(settings, "AdditionalCompilerOptions"));
     return arguments;
 }
@@ -76,15 +82,15 @@ CompileFlags VisualStudioProject::flagsOf(const MsBuildItem &item) {
     const bool isCuda = item.type == "CudaCompile";
     std::vector<std::string> host;
     if (isCuda) {
-        host = hostArguments(project_.settingsByType["ClCompile"], setting(item.settings, "UseHostInclude") != "false",
+        host = hostArguments(item.configuration->hostSettings, setting(item.settings, "UseHostInclude") != "false",
                              setting(item.settings, "UseHostDefines") != "false");
     } else {
         host = hostArguments(item.settings, true, true);
         addEach(host, "-FI", setting(item.settings, "ForcedIncludeFiles"));
         if (setting(item.settings, "OpenMPSupport") == "true") host.emplace_back("-openmp");
-        llvm::append_range(host, splitCommandLine(setting(item.settings, "AdditionalOptions"), true));
+        llvm::append_range(host, additionalOptions(item.settings));
     }
-    addEach(host, "-I", project_.includePath);
+    addEach(host, "-I", item.configuration->includePath);
 
     CompileFlags flags = translateArguments(host, OptionSyntax::Msvc, context, paths_).flags;
     if (isCuda)
@@ -94,12 +100,9 @@ CompileFlags VisualStudioProject::flagsOf(const MsBuildItem &item) {
         std::erase_if(*paths, isMissing);
     std::erase_if(flags.includeDirs, holdsWindowsPortOfPosix);
     std::erase_if(flags.macros, selectsWindows);
+    if (item.configuration->toolkitVersion != 0) flags.toolkitVersion = item.configuration->toolkitVersion;
     flags.fromBuild = true;
     return flags;
-}
-
-bool isExcludedFromBuild(const MsBuildItem &item) {
-    return setting(item.settings, "ExcludedFromBuild").equals_insensitive("true");
 }
 
 } // namespace cudalint

@@ -13,7 +13,7 @@ public:
     VisualStudioProject(std::string path, const std::string &solutionFolder);
 
     const std::string &path() const { return path_; }
-    const std::string &configuration() const { return project_.configuration; }
+    const std::set<std::string> &filesRead() const { return project_.filesRead; }
     const std::vector<MsBuildItem> &items() const { return project_.items; }
     /// Of a `CudaCompile` or `ClCompile` item.
     CompileFlags flagsOf(const MsBuildItem &item);
@@ -23,7 +23,5 @@ private:
     MsBuildProject project_;
     CommandPaths paths_;
 };
-
-bool isExcludedFromBuild(const MsBuildItem &item);
 
 } // namespace cudalint
