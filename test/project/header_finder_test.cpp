@@ -39,6 +39,16 @@ TEST_F(HeaderFinder, HandsOutNothingUnrelated) {
     EXPECT_EQ(find(""), "nothing");
 }
 
+TEST_F(HeaderFinder, SearchesAProjectInAHiddenOrIgnoredFolderFirst) {
+    write(".gitignore", "work/\n");
+    writeEmpty({"h.h", "outer.h", ".cache/app/include/h.h", ".cache/app/src/a.cu", "work/app/include/h.h",
+                "work/app/src/a.cu"});
+    EXPECT_EQ(find("h.h", ".cache/app/src/a.cu"), ".cache/app/include/h.h");
+    EXPECT_EQ(find("h.h", "work/app/src/a.cu"), "work/app/include/h.h");
+    EXPECT_EQ(find("outer.h", ".cache/app/src/a.cu"), "outer.h");
+    EXPECT_EQ(find("include/h.h"), "work/app/include/h.h");
+}
+
 TEST_F(HeaderFinder, TakesGeneratedHeadersLast) {
     write(".gitignore", "made.h\napp/gen/\n");
     writeEmpty({"app/gen/h.h", "far/h.h", "b/CMakeCache.txt", "b/config.h", "lib/made.h"});

@@ -45,6 +45,12 @@ TEST_F(Paths, SkipsBuildFoldersByEvidenceAndNotByName) {
     EXPECT_THAT(names(plan().jobs), ElementsAre("build/real.cu", "inplace/a.cu"));
 }
 
+TEST_F(Paths, KeepsSourceFoldersThatCMakeHasWrittenIn) {
+    writeEmpty({"src/CMakeFiles/progress.marks", "src/a.cu", "src/deep/b.cu", "cleaned/CMakeFiles/cmake.check_cache",
+                "cleaned/made.cu"});
+    EXPECT_THAT(names(plan().jobs), ElementsAre("src/a.cu", "src/deep/b.cu"));
+}
+
 TEST_F(Paths, SurvivesLinksAndFifos) {
     writeEmpty({"src/a.cu", "other/b.cu"});
     fs::create_directory_symlink("..", path("src/up"));

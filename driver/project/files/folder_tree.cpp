@@ -4,6 +4,7 @@
 #include "driver/project/files/paths.h"
 
 #include <llvm/ADT/DenseSet.h>
+#include <llvm/Support/FileSystem.h>
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -49,11 +50,13 @@ bool isEnvironment(const Folder &folder) { return folder.find("pyvenv.cfg") || f
 bool isBuildFolder(const Folder &folder) {
     // A build made among the sources leaves the same traces.
     if (folder.find("CMakeLists.txt") || folder.isRepository) return false;
-    return std::ranges::any_of(folder.entries, [](const FolderEntry &entry) {
+    return std::ranges::any_of(folder.entries, [&](const FolderEntry &entry) {
         const std::string &name = entry.name;
         if (!entry.isFolder) return name == "CMakeCache.txt" || name == "CACHEDIR.TAG";
-        return name == "CMakeFiles" || name == "meson-private" || name.ends_with(".tlog") ||
-               name.starts_with("temp.linux-") || name.starts_with("temp.win-");
+        // Any folder of a build may get one of these, and only that of its top has this file.
+        if (name == "CMakeFiles") return llvm::sys::fs::exists(childOf(folder.path, "CMakeFiles/cmake.check_cache"));
+        return name == "meson-private" || name.ends_with(".tlog") || name.starts_with("temp.linux-") ||
+               name.starts_with("temp.win-");
     });
 }
 
@@ -101,6 +104,15 @@ const Folder *FolderTree::enter(const Folder &parent, const FolderEntry &entry, 
     const Folder &child = folder(path);
     if (isEnvironment(child) || (!walk.intoIgnoredAndBuildFolders && isBuildFolder(child))) return nullptr;
     return &child;
+}
+
+std::vector<std::string> FolderTree::walkStartsFor(std::string_view path, const std::string &root) {
+    if (path == root || !isBelow(path, root)) return {root};
+    std::vector<std::string> starts = walkStartsFor(parentOf(path), root);
+    const FolderEntry entry{.name = std::string(fileNameOf(path)), .isFolder = true};
+    if (!enter(folder(parentOf(path)), entry, {.root = root, .rulesTop = starts.front()}))
+        starts.emplace(starts.begin(), path);
+    return starts;
 }
 
 WalkResult FolderTree::walk(std::string_view start, const Walk &walk) {

@@ -61,6 +61,9 @@ public:
     bool ignores(const Folder &folder, const FolderEntry &entry, std::string_view rulesTop);
     /// Leaves out hidden folders and installed packages. The start is always taken.
     WalkResult walk(std::string_view start, const Walk &walk);
+    /// The folders on the way from the root down to `path` that a walk from above leaves out, innermost first, and then
+    /// the root.
+    std::vector<std::string> walkStartsFor(std::string_view path, const std::string &root);
 
 private:
     const Folder *enter(const Folder &parent, const FolderEntry &entry, const Walk &walk);

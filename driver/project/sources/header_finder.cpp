@@ -17,7 +17,7 @@ constexpr size_t mostFolders = 4000;
 
 class HeaderSearch {
 public:
-    explicit HeaderSearch(std::string root) : root_(std::move(root)) {}
+    HeaderSearch(FolderTree &tree, std::string root) : tree_(tree), root_(std::move(root)) {}
 
     std::optional<std::string> find(const std::string &includer, std::string_view spelled) {
         for (const bool withGenerated : {false, true}) {
@@ -52,8 +52,8 @@ private:
         return listing;
     }
 
+    FolderTree &tree_;
     std::string root_;
-    FolderTree tree_;
     std::map<std::pair<std::string, bool>, Listing> listings_;
 };
 
@@ -68,9 +68,14 @@ std::optional<std::string> findHeaderInTree(const std::string &root, const std::
     if (beside && !isStandardName && *beside != realIncluder && llvm::sys::fs::is_regular_file(*beside)) return beside;
 
     static std::mutex mutex;
+    static FolderTree tree;
     static std::map<std::string, HeaderSearch> searches;
     const std::scoped_lock lock(mutex);
-    return searches.try_emplace(root, realPathOf(root)).first->second.find(realIncluder, spelled);
+    // What lies in a hidden or ignored folder may be a whole project, and its own headers go first.
+    for (const std::string &start : tree.walkStartsFor(parentOf(realIncluder), realPathOf(root)))
+        if (auto found = searches.try_emplace(start, tree, start).first->second.find(realIncluder, spelled))
+            return found;
+    return std::nullopt;
 }
 
 } // namespace cudalint
