@@ -98,6 +98,11 @@ std::string readDefine(const YamlNode &node) {
     throw YamlError(node.line, phrase("'{0}' does not name a macro; expected NAME or NAME=VALUE", node.text));
 }
 
+std::string readStandard(const YamlNode &node) {
+    if (std::string standard = normalStandard(textOf(node)); !standard.empty()) return standard;
+    throw YamlError(node.line, phrase("unknown C++ standard '{0}'; expected one such as c++17", node.text));
+}
+
 std::string readArchitecture(const YamlNode &node) {
     const std::optional<Architecture> architecture = Architecture::parse(textOf(node));
     if (architecture && architecture->isKnown()) return architecture->name();
@@ -137,7 +142,10 @@ Keys keysOf(Layer &layer) {
         {"severities", [&](const YamlNode &value) { readSeverities(value, layer); }},
         {"fail-on", [&](const YamlNode &value) { layer.failOn = choose(value, "severity", gatesByName()); }},
         {"include-paths", forEach([&](const YamlNode &item) { layer.includePaths.push_back(textOf(item)); })},
+        {"system-include-paths",
+         forEach([&](const YamlNode &item) { layer.systemIncludePaths.push_back(textOf(item)); })},
         {"defines", forEach([&](const YamlNode &item) { layer.defines.push_back(readDefine(item)); })},
+        {"standard", [&](const YamlNode &value) { layer.standard = readStandard(value); }},
         {"architecture", [&](const YamlNode &value) { layer.architecture = readArchitecture(value); }},
         {"checking-macro", [&](const YamlNode &value) { conventions.checkingMacro = readQualifiedName(value); }},
         {"functions", forEach([&](const YamlNode &item) { conventions.functions.push_back(readFunction(item)); })},

@@ -24,7 +24,10 @@ void Settings::apply(const Layer &layer) {
     if (layer.failOn) failOn_ = *layer.failOn;
 
     includePaths_.insert(includePaths_.begin(), layer.includePaths.begin(), layer.includePaths.end());
+    systemIncludePaths_.insert(systemIncludePaths_.begin(), layer.systemIncludePaths.begin(),
+                               layer.systemIncludePaths.end());
     llvm::append_range(defines_, layer.defines);
+    if (!layer.standard.empty()) standard_ = layer.standard;
     if (!layer.architecture.empty()) architecture_ = layer.architecture;
 
     if (!layer.conventions.checkingMacro.empty()) conventions_.checkingMacro = layer.conventions.checkingMacro;
@@ -58,7 +61,9 @@ bool Settings::failsOn(Severity severity) const {
 std::vector<std::string> Settings::compilerArguments() const {
     std::vector<std::string> arguments;
     for (const std::string &folder : includePaths_) arguments.insert(arguments.end(), {"-I", folder});
+    for (const std::string &folder : systemIncludePaths_) arguments.insert(arguments.end(), {"-isystem", folder});
     for (const std::string &macro : defines_) arguments.insert(arguments.end(), {"-D", macro});
+    if (!standard_.empty()) arguments.push_back("-std=" + standard_);
     if (!architecture_.empty()) arguments.push_back("--cuda-gpu-arch=" + architecture_);
     return arguments;
 }

@@ -28,9 +28,11 @@ struct Layer {
     CheckSet ignore;
     std::map<const Check *, Severity> severities;
     std::optional<FailOn> failOn;
-    /// Relative to the configuration's folder.
+    /// Both relative to the configuration's folder.
     std::vector<std::string> includePaths;
+    std::vector<std::string> systemIncludePaths;
     std::vector<std::string> defines;
+    std::string standard;
     std::string architecture;
     Conventions conventions;
 };
@@ -58,7 +60,9 @@ private:
     std::map<const Check *, Severity> severities_;
     FailOn failOn_ = FailOn::Warning;
     std::vector<std::string> includePaths_;
+    std::vector<std::string> systemIncludePaths_;
     std::vector<std::string> defines_;
+    std::string standard_;
     std::string architecture_;
     Conventions conventions_;
 };
