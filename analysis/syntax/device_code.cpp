@@ -102,6 +102,8 @@ bool DeviceCode::runsOnDevice(const FunctionDecl *function) const {
 }
 
 bool DeviceCode::isRejected(const Call &call) const {
+    // What device code calls is judged on the device's side, where the callee may be another.
+    if (!file_.target().deviceSide) return false;
     if (!runsOnDevice(call.function) || executionSpaceOf(call.callee) != ExecutionSpace::Host ||
         call.callee->isTrivial() || isAlwaysAllowed(call.callee))
         return false;

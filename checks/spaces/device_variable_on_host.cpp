@@ -1,3 +1,4 @@
+#include "analysis/syntax/arch_branches.h"
 #include "analysis/syntax/device_code.h"
 #include "checks/check.h"
 #include "checks/editing/rewrite.h"
@@ -89,7 +90,7 @@ Findings run(const Unit &unit) {
         if ((space != VariableSpace::Device && space != VariableSpace::Constant) || isFromLibrary(variable) ||
             variable->isStaticLocal() || executionSpaceOf(use.function) != ExecutionSpace::Host ||
             device.runsOnDevice(use.function) || device.hasDoubtfulQualifiers(use.function) ||
-            device.isInArchBranch(use.function))
+            device.isInArchBranch(use.function) || mayDifferOnHost(unit, variable))
             continue;
         const Touch touch = touchOf(use);
         // The placeholder of a constant has the same value.

@@ -1,3 +1,4 @@
+#include "analysis/syntax/arch_branches.h"
 #include "analysis/syntax/device_code.h"
 #include "checks/check.h"
 #include "checks/editing/rewrite.h"
@@ -75,7 +76,8 @@ void checkCall(const Unit &unit, const Call &call, Reporter &reporter) {
         }
     } else if (executionSpaceOf(call.callee) == ExecutionSpace::Device && !call.callee->isConstexpr() &&
                executionSpaceOf(call.function) == ExecutionSpace::Host && !call.function->isConstexpr() &&
-               !device.runsOnDevice(call.function) && !device.isInArchBranch(call.function)) {
+               !device.runsOnDevice(call.function) && !device.isInArchBranch(call.function) &&
+               !mayDifferOnHost(unit, asWritten(call.callee))) {
         addNote(reporter.about(call.callee, "is called from host code, but is marked only __device__",
                                device.needsDevice(call.callee) ? "" : "__host__"),
                 {unit.span(call.node), "called here"});
