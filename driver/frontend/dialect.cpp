@@ -3,6 +3,7 @@
 #include "checks/wording.h"
 #include "driver/frontend/builtin_files.h"
 #include "driver/frontend/installed_headers.h"
+#include "driver/frontend/project_macros.h"
 #include "driver/project/input_error.h"
 
 #include <clang/Driver/CreateInvocationFromArgs.h>
@@ -18,6 +19,7 @@ namespace {
 using Arguments = std::vector<std::string>;
 
 constexpr const char *cStandard = "-std=gnu17";
+constexpr const char *perThreadMacro = "CUDA_API_PER_THREAD_DEFAULT_STREAM";
 
 /// What Clang's driver makes of a plain C or C++ compilation here: the target, and where the C and C++ libraries are.
 /// Its CUDA mode is not used, since that brings Clang's own CUDA headers and their dialect.
@@ -76,6 +78,42 @@ const Arguments &hostArguments(const Arguments &options) {
     return known[options] = std::move(arguments);
 }
 
+/// That of the GCC whose C++ library is used, as far as it is on record: most systems name its folder by the major
+/// version alone. Empty with another library.
+const std::string &gccVersion() {
+    static const std::string version = [] {
+        for (const std::string &folder : includePathOf({.arguments = hostArguments({"-xc++", "-std=gnu++17"})}).system)
+            if (const llvm::StringRef name = llvm::sys::path::filename(folder).drop_until(llvm::isDigit);
+                !name.empty() && llvm::sys::fs::exists(folder + "/bits/stl_algobase.h"))
+                return name.str();
+        return std::string();
+    }();
+    return version;
+}
+
+/// The C library's headers would use what only GCC has if they took Clang for it. And with the stream's macro the
+/// toolkit's would rename every call.
+ProjectMacros projectMacrosFor(const CompileFlags &flags, bool isC) {
+    ProjectMacros macros;
+    if (!flags.builtByClang && !flags.hostCompilerIsClang && !gccVersion().empty()) macros = macrosOfGcc(gccVersion());
+    if (isC) macros.erase("__GNUG__");
+    macros[perThreadMacro] = flags.perThreadDefaultStream ? std::optional<std::string>("1") : std::nullopt;
+    for (const llvm::StringRef option : flags.macros) {
+        const auto [name, value] = option.drop_front(2).split('=');
+        if (const auto macro = macros.find(name.str()); macro != macros.end())
+            macro->second =
+                option.starts_with("-U") ? std::nullopt : std::optional(option.contains('=') ? value.str() : "1");
+    }
+    return macros;
+}
+
+/// CUDA's headers need C++11.
+std::string standardOption(llvm::StringRef standard) {
+    if (standard.empty()) return "-std=gnu++17";
+    const auto [family, year] = standard.split("++");
+    return phrase("-std={0}++{1}", family, year == "98" || year == "03" ? "11" : year);
+}
+
 void addNvccMacros(Arguments &arguments, const Job &job, const Target &target, llvm::StringRef arch) {
     const auto define = [&](const std::string &macro) { arguments.push_back("-D" + macro); };
     arguments.emplace_back("-U__CUDA__");
@@ -91,7 +129,8 @@ void addNvccMacros(Arguments &arguments, const Job &job, const Target &target, l
     if (job.flags.extendedLambda || !job.flags.fromBuild) define("__CUDACC_EXTENDED_LAMBDA__");
     if (job.flags.relaxedConstexpr || !job.flags.fromBuild) define("__CUDACC_RELAXED_CONSTEXPR__");
     if (job.flags.relocatableDeviceCode) define("__CUDACC_RDC__");
-    define(phrase("__CUDA_ARCH_LIST__={0}", target.arch));
+    const std::vector<int> targets = job.flags.archList.empty() ? std::vector{target.arch} : job.flags.archList;
+    define("__CUDA_ARCH_LIST__=" + llvm::join(llvm::map_range(targets, llvm::itostr), ","));
     if (!target.deviceSide) return;
     define(phrase("__CUDA_ARCH__={0}", target.arch));
     if (arch.ends_with("a")) {
@@ -110,22 +149,20 @@ Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side s
     const bool inRoot = job.file.starts_with(job.root);
     Dialect dialect{.root = inRoot ? job.root : llvm::sys::path::parent_path(job.file).str(),
                     .cuda = job.compiler == Compiler::Cuda};
+    const bool isC = !dialect.cuda && job.file.ends_with(".c");
+    const ProjectMacros projectMacros = projectMacrosFor(flags, isC);
     dialect.target = {.arch = std::stoi(arch.drop_until(llvm::isDigit).str()) * 10,
                       .archIsKnown = !flags.arch.empty(),
                       .toolkitVersion = toolkit ? toolkit->version : builtinToolkitVersion,
                       .buildToolkitVersion = flags.toolkitVersion,
                       .deviceSide = dialect.cuda && side == Side::Device,
                       .relaxedConstexpr = flags.relaxedConstexpr,
-                      .perThreadDefaultStream = flags.perThreadDefaultStream,
+                      .perThreadDefaultStream = projectMacros.at(perThreadMacro).has_value(),
                       .relocatableDeviceCode = flags.relocatableDeviceCode,
                       .buildIsKnown = flags.fromBuild || job.compiler == Compiler::Host,
                       .builtByClang = flags.builtByClang};
 
-    llvm::StringRef standard = flags.standard.empty() ? "c++17" : llvm::StringRef(flags.standard);
-    standard = standard.substr(standard.find("++") + 2);
-    if (standard.empty() || standard == "98" || standard == "03") standard = "11";
-    const bool isC = !dialect.cuda && job.file.ends_with(".c");
-    Arguments options = isC ? Arguments{"-xc", cStandard} : Arguments{"-xc++", "-std=gnu++" + standard.str()};
+    Arguments options = isC ? Arguments{"-xc", cStandard} : Arguments{"-xc++", standardOption(flags.standard)};
     // OpenMP's pragmas mean nothing to the checks, and would wrap the loops that they need to see.
     for (const std::string &option : flags.languageOptions)
         options.push_back(option == "-fopenmp" ? "-D_OPENMP=201511" : option);
@@ -140,8 +177,11 @@ Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side s
         add({"-target-sdk-version=12.9", "-fgpu-rdc", "-include", std::string(builtinRoot) + "prelude.h"});
         addNvccMacros(arguments, job, dialect.target, arch);
     }
-    for (const std::string &macro : flags.macros) add({macro});
+    llvm::append_range(arguments, argumentsFor(projectMacros));
+    for (const std::string &macro : flags.macros)
+        if (!projectMacros.contains(macro.substr(2, macro.find('=') - 2))) add({macro});
     for (const std::string &header : flags.forcedIncludes) add({"-include", header});
+    for (const std::string &folder : flags.quoteIncludeDirs) add({"-iquote", folder});
     for (const std::string &folder : flags.includeDirs) add({"-I", folder});
     for (const std::string &folder : flags.systemIncludeDirs) add({"-isystem", folder});
     for (const std::string &folder : toolkit ? toolkit->includeDirs : Arguments{std::string(builtinRoot) + "include"})
@@ -157,10 +197,11 @@ IncludePath includePathOf(const Dialect &dialect) {
                 if (dialect.arguments[i - 1] == option) values.push_back(dialect.arguments[i]);
         return values;
     };
-    IncludePath path{valuesOf({"-I"}),
+    IncludePath path{valuesOf({"-iquote"}), valuesOf({"-I"}),
                      valuesOf({"-isystem", "-internal-isystem", "-internal-externc-isystem", "-idirafter"})};
     // As for the compiler, a folder that is named both ways is a system folder.
-    std::erase_if(path.user, [&](const std::string &folder) { return llvm::is_contained(path.system, folder); });
+    for (Arguments *folders : {&path.quoted, &path.user})
+        std::erase_if(*folders, [&](const std::string &folder) { return llvm::is_contained(path.system, folder); });
     return path;
 }
 

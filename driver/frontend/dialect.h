@@ -24,8 +24,10 @@ enum class Side { Device, Host };
 /// Without a toolkit, our own declarations are used.
 Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side side);
 
-/// Where `#include <...>` looks, in order.
+/// Where `#include` looks, in order.
 struct IncludePath {
+    /// For `#include "..."` alone.
+    std::vector<std::string> quoted;
     std::vector<std::string> user;
     std::vector<std::string> system;
 };

@@ -6,6 +6,8 @@
 #include <clang/Basic/DiagnosticParse.h>
 #include <clang/Basic/DiagnosticSema.h>
 #include <clang/Basic/ParsedAttrInfo.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Lex/Preprocessor.h>
 #include <clang/Sema/Sema.h>
 
 namespace cudalint {
@@ -51,6 +53,19 @@ void adoptNvccSemantics(Sema &sema) {
     language.CUDA = true;
 }
 
+void adoptNvccConstants(CompilerInstance &compiler, LangOptions &language) {
+    // Clang evaluates so for MSVC. The parser and the preprocessor, which would take on all of its quirks, are not
+    // told.
+    language = compiler.getLangOpts();
+    language.MSVCCompat = true;
+    Preprocessor &preprocessor = compiler.getPreprocessor();
+    auto ast = llvm::makeIntrusiveRefCnt<ASTContext>(language, compiler.getSourceManager(),
+                                                     preprocessor.getIdentifierTable(), preprocessor.getSelectorTable(),
+                                                     preprocessor.getBuiltinInfo(), preprocessor.TUKind);
+    ast->InitBuiltinTypes(compiler.getTarget(), compiler.getAuxTarget());
+    compiler.setASTContext(std::move(ast));
+}
+
 bool nvccTolerates(const Diagnostic &error) {
     switch (error.getID()) {
     case diag::err_pragma_loop_precedes_nonloop:
@@ -62,6 +77,13 @@ bool nvccTolerates(const Diagnostic &error) {
     case diag::err_variable_object_no_init: return true;
     // Of a kernel that is declared twice, and the execution spaces that the prelude forces on it.
     case diag::err_attributes_are_not_compatible: return true;
+    // nvcc takes these in device code at least, and Clang goes on with what was meant.
+    case diag::err_switch_into_protected_scope:
+    case diag::err_found_in_dependent_base:
+    case diag::err_missing_dependent_template_keyword:
+    case diag::err_template_param_shadow:
+    case diag::err_param_default_argument_template_redecl:
+    case diag::err_param_default_argument_member_template_redecl: return true;
     default: break;
     }
     // PTX is not the host's assembly language.

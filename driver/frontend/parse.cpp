@@ -7,6 +7,7 @@
 #include "driver/frontend/error_collector.h"
 #include "driver/frontend/macro_recorder.h"
 #include "driver/frontend/nvcc_semantics.h"
+#include "driver/frontend/project_macros.h"
 #include "driver/frontend/semicolon_recorder.h"
 #include "driver/frontend/token_recorder.h"
 #include "driver/frontend/unknown/doubt_recorder.h"
@@ -67,6 +68,8 @@ public:
         preprocessor.addPPCallbacks(std::move(macros));
         preprocessor.addPPCallbacks(std::move(semicolons));
         preprocessor.addPPCallbacks(std::move(tokens));
+        preprocessor.addPPCallbacks(std::make_unique<ProjectMacroSwitch>(preprocessor, *map_));
+        adoptNvccConstants(compiler, astLanguage_);
         preprocessor.addPPCallbacks(std::make_unique<DoubtRecorder>(preprocessor, *map_, record_));
     }
 
@@ -158,6 +161,7 @@ private:
     SourceRecord record_;
     ErrorCollector errors_;
     std::optional<SourceMap> map_;
+    LangOptions astLanguage_;
     MacroRecorder *macros_ = nullptr;
     llvm::IntrusiveRefCntPtr<OpaqueNames> opaqueNames_;
     std::string failure_;

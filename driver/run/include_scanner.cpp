@@ -113,6 +113,8 @@ IncludeScanner::Header IncludeScanner::resolve(const std::string &includer, Stri
     };
     if (std::string path = angled ? "" : fileIn(llvm::sys::path::parent_path(includer)); !path.empty())
         return {path, false};
+    for (const std::string &folder : includePath_.quoted)
+        if (std::string path = angled ? "" : fileIn(folder); !path.empty()) return {path, false};
     for (const std::string &folder : includePath_.user)
         if (std::string path = fileIn(folder); !path.empty()) return {path, false};
     const auto isBuiltin = [&](const BuiltinFile &file) { return file.name == "include/" + name.str(); };

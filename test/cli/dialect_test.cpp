@@ -29,6 +29,46 @@ const std::map<std::string, std::string> nvccForms = {
     {"spaces-differ", "__host__ __device__ int f();\n__device__ int f() { return 1; }"},
     {"both-sides-call-host", "int host();\n__host__ __device__ int both() { return host(); }"},
     {"unroll-without-loop", "__device__ int f(int n) {\n#pragma unroll\nif (n) ++n;\nreturn n; }"},
+    {"static-member-of-object", R"(struct Tile { static constexpr int side = 4; enum { depth = 2 }; };
+        template <int N> struct Row { int cells[N]; };
+        __device__ int f(const Tile &t, Tile *p) { constexpr int n = p->side; return n + sizeof(Row<t.side * t.depth>); }
+        template <class T> struct Wide : T { __device__ int g() { if constexpr (this->side > 2) return 1; return 0; } };
+        __global__ void k() { Wide<Tile>().g(); })"},
+    {"case-past-initializer",
+     "__device__ int f(int n) { switch (n) { case 0: int x = 1; return x; case 1: return 2; } return 0; }"},
+    {"call-into-dependent-base", R"(template <class T> struct A { __device__ int g(T) { return 1; } };
+        template <class T> struct B : A<T> { __device__ int f(T t) { return g(t); } };
+        __global__ void k() { B<int>().f(1); })"},
+    {"member-template-without-keyword",
+     R"(template <class T> struct A { template <class U> struct R { typedef U type; }; };
+        template <class T> struct B { typedef typename A<T>::R<int>::type X; };
+        B<int>::X x;)"},
+    {"hidden-template-parameter", "template <int N> __device__ int f() { { int N = 1; return N; } }"},
+    {"late-default-argument", R"(template <class T> void f(T, int);
+        template <class T> void f(T, int = 1) {}
+        template <class T> struct A { void g(int); };
+        template <class T> void A<T>::g(int = 1) {})"},
+    {"version-for-each-side", R"(#ifdef __CUDA_ARCH__
+        #define EITHER __device__
+        #define TABLE __constant__
+        __device__ int one() { return 1; }
+        #else
+        #define EITHER
+        #define TABLE
+        int one() { return abs(-1); }
+        #endif
+        #define EITHER_INLINE EITHER inline
+        TABLE int table[2];
+        EITHER_INLINE int two() { return 2; }
+        __global__ void k(int *p) { *p = one() + two() + table[0]; }
+        int f() { return one() + two() + table[0]; })"},
+    {"own-removed-functions", R"(#if CUDART_VERSION >= 13000
+        static inline cudaError_t cudaThreadSynchronize() { return cudaDeviceSynchronize(); }
+        static cudaError_t cudaMemPrefetchAsync(const void *p, size_t n, int device, cudaStream_t s = 0) {
+            return cudaMemPrefetchAsync(p, n, cudaMemLocation{cudaMemLocationTypeDevice, device}, 0, s);
+        }
+        void f(float *p) { cudaMemPrefetchAsync(p, 4, 0); cudaThreadSynchronize(); }
+        #endif)"},
 };
 
 /// The parameter says whether a toolkit's headers are used.
@@ -67,6 +107,65 @@ TEST_P(Dialect, WhatCudaRemovedStillParses) {
 TEST_P(Dialect, TheLambdaFlagDefinesItsMacro) {
     write("a.cu", "#ifndef __CUDACC_EXTENDED_LAMBDA__\n#error\n#endif\n");
     expectComplete(parse({"--", "--extended-lambda"}), 1);
+}
+
+TEST_P(Dialect, OnlyTheProjectIsToldOfGcc) {
+    const std::string asGcc =
+        "#if defined(__clang__) || __GNUC__ != _GLIBCXX_RELEASE || __GNUG__ != __GNUC__\n#error\n#endif\n";
+    write("../library/library.h", "#pragma once\n#if !defined(__clang__) || __GNUC__ != 4\n#error\n#endif\n");
+    write("../library/late.h", "#ifndef __clang_major__\n#error\n#endif\n");
+    write("own.h", "#pragma once\n#include <vector>\n#include <map>\n#include <library.h>\n" + asGcc);
+    const std::string source = "#include \"own.h\"\n" + asGcc + "#include <late.h>\n#include <complex>\n" + asGcc;
+    // The three share a prefix.
+    for (const char *name : {"a.cu", "b.cu", "c.cu"}) write(name, source);
+    expectComplete(parse({"--", "-isystem", path("../library")}), 3);
+    // These get a second prefix, which stands on the first.
+    for (const char *name : {"d.cu", "e.cu", "f.cu"})
+        write(name, "#include \"own.h\"\n#include <deque>\n#include <set>\n" + asGcc);
+    expectComplete(parse({"--", "-isystem", path("../library")}), 6);
+    expectComplete(parse({"--no-cache", "a.cu", "--", "-isystem", path("../library")}), 1);
+}
+
+TEST_P(Dialect, AFileThatClangBuildsIsToldOfClang) {
+    write("a.cu", "#ifndef __clang__\n#error\n#endif\n");
+    expectComplete(parse({"--", "-ccbin", "/usr/bin/clang++-18"}), 1);
+}
+
+TEST_P(Dialect, NvccsOptionsDefineItsMacros) {
+    write("a.cu", R"(constexpr int targets[] = {__CUDA_ARCH_LIST__};
+        static_assert(sizeof targets == 2 * sizeof(int) && targets[0] == 750 && targets[1] == __CUDA_ARCH__, "");
+        static_assert(__CUDACC_DEBUG__ && __CUDACC_EWP__ && CUDA_API_PER_THREAD_DEFAULT_STREAM, "");
+        enum class System { linux, unix };
+    )");
+    expectComplete(parse({"--", "-G", "-ewp", "--default-stream=per-thread", "-std=c++17",
+                          "-gencode=arch=compute_86,code=sm_86", "-gencode=arch=compute_75,code=sm_75"}),
+                   1);
+}
+
+TEST_P(Dialect, TheDefaultStreamGoesByTheMacroOfTheCommandLine) {
+    const std::string program = R"(__global__ void fill(float *p) { p[threadIdx.x] = 1; }
+        int main() {
+            float h[32], *d;
+            cudaMalloc(&d, sizeof h);
+            cudaStream_t s;
+            cudaStreamCreate(&s);
+            fill<<<1, 32, 0, s>>>(d);
+            cudaMemcpy(h, d, sizeof h, cudaMemcpyDeviceToHost);
+            cudaFree(d);
+            return h[0] != 1;
+        })";
+    write("a.cu", program);
+    EXPECT_THAT(placesOf(parse({"-DCUDA_API_PER_THREAD_DEFAULT_STREAM"})), ElementsAre(testing::StartsWith("a.cu:8 ")));
+    // nvcc has read the runtime's header before the file's first line.
+    write("a.cu", "#define CUDA_API_PER_THREAD_DEFAULT_STREAM\n#include <cuda_runtime.h>\n" + program);
+    EXPECT_THAT(placesOf(parse()), IsEmpty());
+}
+
+TEST_P(Dialect, AQualifierAfterATestOfTheArchitectureHoldsOnBothSides) {
+    write(
+        "a.cu",
+        "#ifdef __CUDA_ARCH__\n#if 1\n#endif\n#endif\n__device__ int one() { return 1; }\nint f() { return one(); }\n");
+    EXPECT_THAT(placesOf(parse()), ElementsAre("a.cu:5 unmarked-device-function"));
 }
 
 TEST_P(Dialect, BothSidesOfCudaArchAreAnalysed) {

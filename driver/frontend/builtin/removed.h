@@ -1,22 +1,22 @@
 // What CUDA once had. Old code parses with these, and removed-api reports each use.
+// The functions are templates, so that they give way to a project's own stand-ins.
 #pragma once
 #pragma clang system_header
 
 #if CUDART_VERSION >= 13000
-extern "C" {
-cudaError_t cudaThreadSynchronize();
-cudaError_t cudaThreadExit();
-cudaError_t cudaThreadSetLimit(cudaLimit limit, size_t value);
-cudaError_t cudaThreadGetLimit(size_t *value, cudaLimit limit);
-cudaError_t cudaThreadSetCacheConfig(cudaFuncCache config);
-cudaError_t cudaThreadGetCacheConfig(cudaFuncCache *config);
-}
+template <class = void> cudaError_t cudaThreadSynchronize();
+template <class = void> cudaError_t cudaThreadExit();
+template <class = void> cudaError_t cudaThreadSetLimit(cudaLimit limit, size_t value);
+template <class = void> cudaError_t cudaThreadGetLimit(size_t *value, cudaLimit limit);
+template <class = void> cudaError_t cudaThreadSetCacheConfig(cudaFuncCache config);
+template <class = void> cudaError_t cudaThreadGetCacheConfig(cudaFuncCache *config);
+template <class = void>
 cudaError_t cudaMemAdvise(const void *pointer, size_t count, cudaMemoryAdvise advice, int device);
+template <class = void>
 cudaError_t cudaMemPrefetchAsync(const void *pointer, size_t count, int device, cudaStream_t stream = 0);
 #endif
 
 #if CUDART_VERSION >= 13000 || (defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 700)
-// Templates, so that they give way to a project's own stand-ins.
 template <class T> __device__ T __shfl(T value, int lane, int width = 32);
 template <class T> __device__ T __shfl_up(T value, unsigned delta, int width = 32);
 template <class T> __device__ T __shfl_down(T value, unsigned delta, int width = 32);
