@@ -79,12 +79,25 @@ private:
                                       : Gap{span, Cause::Explained, what + " does not compile"};
     }
 
+    /// Then that code would have instantiated it.
+    bool isNamedInUnreadCode(const Subject &subject) {
+        return llvm::any_of(record_.errors, [&](const CompilerError &error) {
+            const Span function = functionAround(error.span);
+            const Span code = function ? function : unit_.linesOf(error.span);
+            return !code.contains(subject.span) &&
+                   llvm::is_contained(llvm::map_range(unit_.tokens(code.file).within(code.begin, code.end),
+                                                      std::mem_fn(&RawToken::text)),
+                                      subject.name);
+        });
+    }
+
     void addKernels() {
         for (const auto &[kernel, obstacle] : unit_.kernels().obstacles()) {
             const FunctionDecl *declaration = unit_.declarationOf(kernel);
             Subject &subject = coverage_.subjects.emplace_back(unit_.span(declaration), kernel->name.own, true);
             const std::string what = phrase("kernel '{0}'", subject.name);
-            if (obstacle == obstacles::errors || record_.isInDoubt(subject.span))
+            if (obstacle == obstacles::errors || record_.isInDoubt(subject.span) ||
+                (obstacle == obstacles::noInstance && isNamedInUnreadCode(subject)))
                 subject.gap = unreadGap(subject.span, what);
             else if (!obstacle.empty())
                 subject.gap = {subject.span, obstacle == obstacles::noInstance ? Cause::NoInstance : Cause::Limit,
@@ -121,7 +134,10 @@ private:
             Subject &subject =
                 coverage_.subjects.emplace_back(unit_.span(function), function->getNameAsString(), false);
             if (instantiated.contains(function)) continue;
-            subject.gap = {subject.span, Cause::NoInstance, phrase("'{0}' {1}", subject.name, obstacles::noInstance)};
+            const std::string what = phrase("'{0}'", subject.name);
+            subject.gap = isNamedInUnreadCode(subject)
+                              ? unreadGap(subject.span, what)
+                              : Gap{subject.span, Cause::NoInstance, phrase("{0} {1}", what, obstacles::noInstance)};
             passOver(extentOf(function));
         }
     }

@@ -44,7 +44,15 @@ LintReport parseReport(const std::string &json) {
     const auto all = nlohmann::json::parse(json);
     LintReport report;
     for (const auto &finding : all.at("findings")) report.findings.push_back(parseFinding(finding));
-    for (const auto &file : all.at("files")) report.statusByFile[file.at("file")] = file.at("status");
+    for (const auto &file : all.at("files")) {
+        report.statusByFile[file.at("file")] = file.at("status");
+        // The survey also reads the reports of earlier releases.
+        if (!file.contains("kernels")) continue;
+        report.kernelsByFile[file.at("file")] = {file.at("kernels").at("total"), file.at("kernels").at("analysed")};
+        std::vector<ReportedNote> &gaps = report.gapsByFile[file.at("file")];
+        for (const auto &gap : file.at("gaps"))
+            gaps.push_back({gap.at("file"), gap.at("line"), gap.at("column"), gap.at("reason")});
+    }
     return report;
 }
 

@@ -36,10 +36,19 @@ struct ReportedFinding {
     auto operator<=>(const ReportedFinding &) const = default;
 };
 
+struct ReportedKernels {
+    int total = 0;
+    int analysed = 0;
+
+    bool operator==(const ReportedKernels &) const = default;
+};
+
 /// What `--format json` says.
 struct LintReport {
     std::vector<ReportedFinding> findings;
     std::map<std::string, std::string> statusByFile;
+    std::map<std::string, ReportedKernels> kernelsByFile;
+    std::map<std::string, std::vector<ReportedNote>> gapsByFile;
 };
 
 /// Throws if the text is no report.

@@ -5,6 +5,7 @@
 
 #include <clang/Basic/DiagnosticLex.h>
 #include <llvm/Support/Path.h>
+#include <llvm/Support/Regex.h>
 
 #include <set>
 
@@ -19,14 +20,18 @@ missing: pass it with `-D` or `-I`, or pass the build's `compile_commands.json` 
 that were used.
 
 While the build's flags are not known, an undeclared name in capitals and an `#error` are warnings, since a macro may be
-all that is missing. Each such name is reported once, and the errors that follow it are not.
+all that is missing. So is a name that this toolkit's Thrust or CUB lacks. Each such name is reported once, and the
+errors that follow it are not.
 )";
 
-/// What the build might define, or an includer declare. Empty if the error is none of these.
+/// For what the build might define, or another toolkit or an includer declare. Empty if the error is none of these.
 std::string cureFor(const Unit &unit, const CompilerError &error) {
     if (unit.target().buildIsKnown) return "";
     if (error.id == clang::diag::err_pp_hash_error)
         return "if the build sets a macro that avoids this, pass it with -D, or a compile_commands.json with -p";
+    static const llvm::Regex inToolkitLibrary("(^|[^_[:alnum:]])(thrust|cub|cuda)(::[_[:alnum:]]+)*::$");
+    if (inToolkitLibrary.match(unit.text({error.span.file, unit.linesOf(error.span).begin, error.span.begin})))
+        return "if the code is written for another version of CUDA, name that toolkit with --cuda-path";
     const llvm::StringRef name = error.isOfUndeclaredName ? unit.text(error.spelling) : "";
     if (isNamedLikeMacro(name))
         return phrase("if the build defines it, pass -D{0}=VALUE, or a compile_commands.json with -p", name);

@@ -21,6 +21,10 @@ Words selectionFor(const std::string &folder) {
 
 } // namespace
 
+bool isOfLimit(const ReportedFinding &finding) {
+    return finding.check == "not-analysed" && !finding.file.starts_with("not-analysed/") && finding.severity == "note";
+}
+
 std::vector<ReportedFinding> CorpusResult::findingsIn(const std::string &path) const {
     std::vector<ReportedFinding> found = report.findings;
     std::erase_if(found, [&](const ReportedFinding &finding) { return !isPartOf(finding.file, path); });
@@ -30,8 +34,9 @@ std::vector<ReportedFinding> CorpusResult::findingsIn(const std::string &path) c
 std::set<std::string> CorpusResult::marksOf(const std::string &path) const {
     std::set<std::string> marks;
     for (const ReportedFinding &finding : findingsIn(path))
-        marks.insert(
-            markAt(finding.line, finding.check, finding.file == path ? "" : finding.file.substr(path.size() + 1)));
+        if (!isOfLimit(finding))
+            marks.insert(
+                markAt(finding.line, finding.check, finding.file == path ? "" : finding.file.substr(path.size() + 1)));
     return marks;
 }
 

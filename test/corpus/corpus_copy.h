@@ -8,6 +8,9 @@
 
 namespace cudalint::test {
 
+/// It tells of what cudalint cannot do, and of no fault. The snapshots have these, and the cases do not mark them.
+bool isOfLimit(const ReportedFinding &finding);
+
 /// Its functions take the path of a case, and cover all files of a folder.
 struct CorpusResult {
     LintReport report;

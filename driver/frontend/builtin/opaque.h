@@ -50,7 +50,9 @@ template <class T> struct is_opaque<const volatile T> : is_opaque<T> {};
 
 template <class... Tags> struct opaque : members {
     opaque() = default;
-    template <class... A> __CUDALINT_ANYWHERE opaque(A &&...);
+    // Nothing converts to `any`, or `test ? 0 : value` would be ambiguous.
+    template <class... A, bool isNamed = sizeof...(Tags) != 0, class = typename only_if<isNamed>::type>
+    __CUDALINT_ANYWHERE opaque(A &&...);
     template <class T, class = typename only_if<!is_opaque<T>::value>::type> __CUDALINT_ANYWHERE operator T() const;
     template <class T, class = typename only_if<!is_opaque<T>::value>::type>
     __CUDALINT_ANYWHERE operator T &() const volatile;

@@ -126,6 +126,7 @@ void Assumptions::mark(Finding &finding) const {
     if (switches_.empty() || !(affectAllCode_ || wasOff(finding.span) || llvm::any_of(finding.notes, noteWasOff)))
         return;
     finding.witness.push_back("assuming -D" + llvm::join(switches(), " -D"));
+    finding.severity = std::min(finding.severity, Severity::Warning);
     if (finding.fix) finding.fix->safe = false;
 }
 

@@ -22,7 +22,7 @@ public:
     bool concern(llvm::StringRef text) const;
     /// As for `-D`.
     std::vector<std::string> switches() const;
-    /// If the finding rests on a switch: says so, and makes its fix unsafe.
+    /// If the finding rests on a switch: says so, and makes it uncertain and its fix unsafe.
     void mark(Finding &finding) const;
 
 private:

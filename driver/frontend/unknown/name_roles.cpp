@@ -85,10 +85,18 @@ private:
 
     bool isValueAt(Index first) const {
         if (!isWord(first) || isOneOf(at(first), {"true", "false", "sizeof", "alignof"})) return at(first) != "::";
-        Index last = first;
-        while (at(last + 1) == "::") last += 2;
-        const std::optional<bool> known = last == first ? context_.isValue(at(last)) : std::nullopt;
-        return known.value_or(isNamedLikeConstant(at(last)) || at(last) == "value");
+        SmallVector<StringRef> parts = {at(first)};
+        bool isDependent = false;
+        for (Index next = first + 1;; next += 2) {
+            if (const std::optional<Index> close = at(next) == "<" ? closerOf(next) : std::nullopt) {
+                next = *close + 1;
+                isDependent = at(next) == "::";
+            }
+            if (at(next) != "::") break;
+            parts.push_back(at(next + 1));
+        }
+        if (isDependent) return at(first) != "typename" && parts.back() != "type";
+        return context_.isValue(parts).value_or(isNamedLikeConstant(parts.back()));
     }
 
     NameRole classTemplateFor(Index open, Index close) const {

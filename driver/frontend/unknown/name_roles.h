@@ -10,8 +10,8 @@ namespace cudalint {
 /// What the compiler knows at a name.
 struct NameContext {
     bool isInFunction;
-    /// Whether another name is that of a variable or a constant. Nothing if it is not declared.
-    llvm::function_ref<std::optional<bool>(llvm::StringRef)> isValue;
+    /// Whether another name, given by its parts, is that of a variable or a constant. Nothing if it is not declared.
+    llvm::function_ref<std::optional<bool>(llvm::ArrayRef<llvm::StringRef>)> isValue;
 };
 
 /// `name` is one of the tokens.

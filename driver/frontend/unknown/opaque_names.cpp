@@ -52,13 +52,22 @@ bool OpaqueNames::takesErrorAt(SourceLocation location) {
     return corrected_.erase(location) || (token && isInUsingDeclaration(tokens, *token));
 }
 
+std::optional<bool> OpaqueNames::isValue(ArrayRef<StringRef> parts) {
+    // With no place, this lookup is none of the project's, and gets no opaque answer.
+    const NamedDecl *found = sema_->LookupSingleName(sema_->getCurScope(), &sema_->Context.Idents.get(parts.front()),
+                                                     {}, Sema::LookupOrdinaryName);
+    for (const StringRef part : parts.drop_front()) {
+        const auto *scope = dyn_cast_or_null<DeclContext>(found);
+        const Declarations inner = scope ? find(scope->getPrimaryContext(), part) : Declarations();
+        found = inner.empty() ? nullptr : inner.front();
+    }
+    return found ? std::optional(isa<ValueDecl>(found)) : std::nullopt;
+}
+
 NameRole OpaqueNames::roleAt(SourceLocation location) {
     const auto [tokens, name] = tokenAt(location);
-    const auto isValue = [&](StringRef other) -> std::optional<bool> {
-        const auto found = sema_->IdResolver.begin(&sema_->Context.Idents.get(other));
-        return found == sema_->IdResolver.end() ? std::nullopt : std::optional(isa<ValueDecl>(*found));
-    };
-    return name ? roleOf(tokens, *name, {sema_->CurContext->isFunctionOrMethod(), isValue}) : NameRole::Value;
+    const auto namesValue = [this](ArrayRef<StringRef> parts) { return isValue(parts); };
+    return name ? roleOf(tokens, *name, {sema_->CurContext->isFunctionOrMethod(), namesValue}) : NameRole::Value;
 }
 
 /// Each name is a type of its own, or overloads on two of them would clash.
@@ -96,6 +105,13 @@ NamedDecl *OpaqueNames::labelNamed(StringRef name) {
 }
 
 OpaqueNames::Declarations OpaqueNames::declare(StringRef name, NameRole role, bool isMember) {
+    const Declarations declarations = standInsFor(name, role, isMember);
+    // They may be found in a class that is not their own, and the compiler checks no access to what is public.
+    for (NamedDecl *declaration : declarations) declaration->setAccess(AS_public);
+    return declarations;
+}
+
+OpaqueNames::Declarations OpaqueNames::standInsFor(StringRef name, NameRole role, bool isMember) {
     switch (role) {
     case NameRole::None: break;
     case NameRole::Call: return find(isMember ? cast<DeclContext>(classNamed("members")) : home_, "call");

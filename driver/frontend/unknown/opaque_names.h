@@ -32,8 +32,10 @@ private:
 
     bool isOn();
     std::pair<llvm::ArrayRef<RawToken>, const RawToken *> tokenAt(clang::SourceLocation location);
+    std::optional<bool> isValue(llvm::ArrayRef<llvm::StringRef> parts);
     NameRole roleAt(clang::SourceLocation location);
     Declarations declare(llvm::StringRef name, NameRole role, bool isMember);
+    Declarations standInsFor(llvm::StringRef name, NameRole role, bool isMember);
     clang::NamedDecl *typeNamed(llvm::StringRef name);
     clang::NamedDecl *labelNamed(llvm::StringRef name);
     Declarations find(const clang::DeclContext *scope, llvm::StringRef name) const;
