@@ -108,6 +108,19 @@ TEST_F(MakefileReader, TurnsOnTheMacroThatTheKernelsAreUnder) {
     EXPECT_EQ(choices(), "A=yes H=0");
 }
 
+TEST_F(MakefileReader, TurnsOnAnOptionalFeatureOnlyForItsOwnSources) {
+    put("b.cu");
+    put("extra.cu", kernelUnder("#ifdef EXTRA"));
+    EXPECT_EQ(targets("ifdef MORE\nF = -DEXTRA\nendif\nall:\n\tnvcc $(F) -DA *.cu\n"),
+              "extra.cu: -DEXTRA -DA\na.cu b.cu: -DA");
+    EXPECT_EQ(choices(), "MORE=1");
+}
+
+TEST_F(MakefileReader, DoesNotTakeWhatAMissingFileMightSetForEmpty) {
+    EXPECT_EQ(flags("F = -DN=$(N) -Iinc$(N)/x"), "-DN= -Iinc/x");
+    EXPECT_EQ(flags("include host.mk\nF = -DN=$(N) -DA"), "-DA");
+}
+
 TEST_F(MakefileReader, TakesAFileAsWindowsSavesIt) {
     EXPECT_EQ(targets("\xEF\xBB\xBF"
                       "F = -DA \\\r\n -DB # caf\xE9\r\nall:\r\n\tnvcc $(F) a.cu\r\n"),

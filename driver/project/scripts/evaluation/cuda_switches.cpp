@@ -1,12 +1,13 @@
 #include "driver/project/scripts/evaluation/cuda_switches.h"
 
 #include "driver/project/files/file_contents.h"
-#include "driver/project/flags/command_line.h"
+#include "driver/project/scripts/evaluation/kernel_guards.h"
 
 #include <llvm/ADT/StringExtras.h>
 
 #include <map>
 #include <memory>
+#include <utility>
 
 namespace cudalint {
 
@@ -14,67 +15,29 @@ namespace {
 
 using llvm::StringRef;
 
-/// Macros, and whether each must be defined or must not be.
-using Guards = std::set<std::pair<std::string, bool>>;
-
-bool isWordCharacter(char character) { return llvm::isAlnum(character) || character == '_'; }
-
-Guards guardsOfCondition(StringRef condition) {
-    Guards guards;
-    if (condition.contains("||")) return guards;
-    for (StringRef term : llvm::split(condition, "&&")) {
-        term = term.ltrim(" \t(");
-        const bool negated = term.consume_front("!");
-        term = term.ltrim(" \t(");
-        term.consume_front("defined");
-        guards.emplace(term.ltrim(" \t(").take_while(isWordCharacter).str(), !negated);
-    }
-    return guards;
-}
-
-/// What holds around every kernel and launch of a source, or around all its code if it has none.
-Guards guardsOfSource(StringRef source) {
-    constexpr size_t deepest = 32;
-    std::vector<Guards> open;
-    std::optional<Guards> aroundKernels, aroundCode;
-    const auto narrow = [&](std::optional<Guards> &common) {
-        if (common && common->empty()) return;
-        Guards here;
-        for (const Guards &guards : open) here.insert(guards.begin(), guards.end());
-        if (common) std::erase_if(here, [&](const auto &guard) { return !common->contains(guard); });
-        common = std::move(here);
-    };
-    for (StringRef line : llvm::split(source, '\n')) {
-        line = line.take_front(200).split("//").first.trim();
-        if (!line.consume_front("#")) {
-            if (line.starts_with('*') || line.starts_with("/*")) continue;
-            if (line.contains("__global__") || line.contains("<<<")) narrow(aroundKernels);
-            if (aroundKernels && aroundKernels->empty()) return {};
-            if (!aroundKernels && line.contains('{')) narrow(aroundCode);
-            continue;
-        }
-        const StringRef directive = line.ltrim().take_while(llvm::isAlpha);
-        const StringRef condition = line.ltrim().drop_front(directive.size());
-        if (directive.starts_with("if")) {
-            if (open.size() == deepest) return {};
-            open.push_back(guardsOfCondition((directive == "ifndef" ? "!" : "") + condition.str()));
-        } else if (open.empty()) {
-            continue;
-        } else if (directive == "endif") {
-            open.pop_back();
-        } else if (directive == "else" && open.back().size() == 1) {
-            open.back() = Guards{{open.back().begin()->first, !open.back().begin()->second}};
-        } else if (directive.starts_with("el")) {
-            open.back() = directive == "elif" ? guardsOfCondition(condition) : Guards();
-        }
-    }
-    return aroundKernels.value_or(aroundCode.value_or(Guards()));
-}
-
 bool namesCuda(const ScriptChoice &choice) {
     const std::string text = choice.option + " " + choice.value;
     return llvm::any_of(std::array{"cuda", "gpu", "nvcc", "nvidia"},
                         [&](StringRef word) { return StringRef(text).contains_insensitive(word); });
+}
+
+/// A target, and the settings that gave it.
+struct Variant {
+    ScriptedTarget target;
+    std::vector<ScriptChoice> choices;
+};
+
+/// How surely a source's kernels are built, and by what.
+struct Standing {
+    size_t score = 0;
+    std::shared_ptr<const Variant> variant;
+};
+
+using Standings = std::map<std::string, Standing>;
+
+size_t scoreOf(const std::string &source, const Standings &standings) {
+    const auto found = standings.find(source);
+    return found == standings.end() ? 0 : found->second.score;
 }
 
 class SwitchSearch {
@@ -85,7 +48,7 @@ public:
     ScriptReading run() {
         best_ = attempt({});
         if (best_->offers.empty()) return std::move(best_->reading);
-        bestScore_ = scoreOf(*best_);
+        standings_ = standingsIn(*best_);
         while (const std::optional<ScriptChoice> choice = nextOffer(*best_, tried_)) {
             Tried triedWithIt;
             for (const ScriptChoice &offer : best_->offers) triedWithIt.emplace(offer.option, offer.value);
@@ -95,7 +58,7 @@ public:
             while (const std::optional<ScriptChoice> second = nextOffer(*refused, triedWithIt))
                 if (!tryOn(*refused, *second)) break;
         }
-        return std::move(best_->reading);
+        return result();
     }
 
 private:
@@ -104,6 +67,7 @@ private:
     std::unique_ptr<Evaluation> attempt(std::vector<ScriptChoice> choices) {
         auto evaluation = std::make_unique<Evaluation>(tree_, std::move(choices));
         evaluate_(*evaluation);
+        filesRead_.insert(evaluation->reading.filesRead.begin(), evaluation->reading.filesRead.end());
         spent_ += leastCostOfAttempt + evaluation->spent();
         return evaluation;
     }
@@ -120,57 +84,81 @@ private:
         return std::nullopt;
     }
 
-    /// Returns the evaluation unless it became the best.
+    /// A setting that helps most sources is the switch for CUDA, and holds for all. One that helps a few is an optional
+    /// feature, and holds for those alone. Returns the evaluation if the setting helps none.
     std::unique_ptr<Evaluation> tryOn(const Evaluation &base, const ScriptChoice &choice) {
         std::vector<ScriptChoice> choices = base.reading.choices;
         choices.push_back(choice);
         std::unique_ptr<Evaluation> evaluation = attempt(std::move(choices));
-        const size_t score = scoreOf(*evaluation);
-        if (score <= bestScore_) return evaluation;
-        bestScore_ = score;
-        best_ = std::move(evaluation);
+        Standings standings = standingsIn(*evaluation);
+        size_t gains = 0;
+        for (const auto &[source, standing] : standings) {
+            if (standing.score <= scoreOf(source, standings_)) continue;
+            ++gains;
+            if (standing.score > scoreOf(source, optional_)) optional_[source] = standing;
+        }
+        if (gains == 0) return evaluation;
+        const auto losses = llvm::count_if(
+            standings_, [&](const auto &old) { return scoreOf(old.first, standings) < old.second.score; });
+        // The targets of a reading share its generated headers.
+        const bool mustHoldForAll = evaluation->reading.generatedHeaders != best_->reading.generatedHeaders;
+        if (std::cmp_greater(gains, losses) && (2 * gains > standings.size() || mustHoldForAll)) {
+            standings_ = std::move(standings);
+            best_ = std::move(evaluation);
+        }
         return nullptr;
     }
 
-    size_t scoreOf(const Evaluation &evaluation) {
-        std::set<std::string> seen;
-        size_t score = evaluation.demand;
-        for (const ScriptedTarget &target : evaluation.reading.targets) {
+    Standings standingsIn(const Evaluation &evaluation) {
+        const ScriptReading &reading = evaluation.reading;
+        Standings standings;
+        for (const ScriptedTarget &target : reading.targets) {
             if (spent_ > 2 * allowance) break;
+            const auto variant = std::make_shared<const Variant>(Variant{target, reading.choices});
             std::optional<std::set<std::string>> defined;
             for (const std::string &source : target.sources.empty() ? sourcesBelow(target.directory) : target.sources) {
-                ++spent_;
-                if (kindOfFile(source) != FileKind::CudaSource || !seen.insert(source).second) continue;
+                spent_ += 4;
+                if (standings.contains(source)) continue;
                 const Guards &guards = guardsOf(source);
-                if (!guards.empty() && !defined) defined = macrosOf(target, evaluation.reading.generatedHeaders);
-                score += 1 + llvm::count_if(guards, [&](const auto &guard) {
-                             return defined->contains(guard.first) == guard.second;
-                         });
+                if (!guards.empty() && !defined) {
+                    defined = macrosTurnedOn(target, reading.generatedHeaders, paths_);
+                    spent_ += 16 * target.arguments.size();
+                    for (const GeneratedHeader &header : reading.generatedHeaders) spent_ += header.text.size() / 16;
+                }
+                const auto isMet = [&](const auto &guard) { return defined->contains(guard.first) == guard.second; };
+                standings[source] = {1 + evaluation.demanded.count(source) + llvm::count_if(guards, isMet), variant};
             }
         }
-        return score;
+        return standings;
     }
 
-    std::set<std::string> macrosOf(const ScriptedTarget &target, llvm::ArrayRef<GeneratedHeader> headers) {
-        std::set<std::string> defined;
-        const auto define = [&](StringRef text) {
-            const StringRef name = text.take_while(isWordCharacter);
-            if (text.drop_front(name.size()).trim(" \t=") != "0") defined.insert(name.str());
-        };
-        const CommandContext context{.directory = target.directory, .readResponseFiles = false};
-        spent_ += 16 * target.arguments.size();
-        for (const std::string &macro :
-             translateArguments(target.arguments, OptionSyntax::Nvcc, context, paths_).flags.macros)
-            if (macro.starts_with("-D"))
-                define(StringRef(macro).drop_front(2));
-            else
-                defined.erase(macro.substr(2));
-        for (const GeneratedHeader &header : headers) {
-            spent_ += header.text.size() / 16;
-            for (StringRef line : llvm::split(header.text, '\n'))
-                if (line.consume_front("#define")) define(line.ltrim());
+    /// Moves each source that needs an optional feature to a target of its own.
+    ScriptReading result() {
+        ScriptReading reading = std::move(best_->reading);
+        reading.filesRead = filesRead_;
+        std::erase_if(optional_,
+                      [&](const auto &entry) { return entry.second.score <= scoreOf(entry.first, standings_); });
+        for (auto target = reading.targets.begin(); target != reading.targets.end();) {
+            const bool lostSome = std::erase_if(target->sources, [&](const std::string &source) {
+                                      return optional_.contains(source);
+                                  }) > 0;
+            target = lostSome && target->sources.empty() ? reading.targets.erase(target) : target + 1;
         }
-        return defined;
+        std::vector<ScriptedTarget> targets;
+        std::map<const Variant *, size_t> places;
+        for (const auto &[source, standing] : optional_) {
+            const auto [place, isNew] = places.try_emplace(standing.variant.get(), targets.size());
+            if (isNew) targets.emplace_back(standing.variant->target).sources.clear();
+            targets[place->second].sources.push_back(source);
+            for (const ScriptChoice &choice : standing.variant->choices) {
+                const auto isSame = [&](const ScriptChoice &old) {
+                    return old.option == choice.option && old.value == choice.value;
+                };
+                if (llvm::none_of(reading.choices, isSame)) reading.choices.push_back(choice);
+            }
+        }
+        reading.targets.insert(reading.targets.begin(), targets.begin(), targets.end());
+        return reading;
     }
 
     const Guards &guardsOf(const std::string &source) {
@@ -196,7 +184,10 @@ private:
     FolderTree &tree_;
     llvm::function_ref<void(Evaluation &)> evaluate_;
     std::unique_ptr<Evaluation> best_;
-    size_t bestScore_ = 0;
+    Standings standings_;
+    /// The best that any other attempt did for a source.
+    Standings optional_;
+    std::set<std::string> filesRead_;
     size_t spent_ = 0;
     Tried tried_;
     CommandPaths paths_;

@@ -162,7 +162,7 @@ std::optional<bool> Evaluation::chosenOutcome(StringRef condition) {
     spend(condition.size() / 4);
     llvm::SmallVector<StringRef> words;
     llvm::SplitString(condition, words);
-    const std::string option = "if " + llvm::join(words, " ");
+    const std::string option = llvm::join(words, " ");
     if (const std::string *outcome = chosen(option)) return *outcome == "true";
     offer(option, "true");
     offer(option, "false");

@@ -58,8 +58,8 @@ public:
     LineOfScript line;
     ScriptReading reading;
     std::vector<ScriptChoice> offers;
-    /// Grows with the CUDA code that the build is asked for, as opposed to that which it merely has a rule for.
-    size_t demand = 0;
+    /// The sources that some goal needs, and once more those of the default goal. For others there is only a rule.
+    std::multiset<std::string> demanded;
 
 private:
     void record(ScriptProblem problem);

@@ -53,7 +53,7 @@ std::string Interpreter::undecided() {
 
 std::optional<bool> Interpreter::decide(const Node &condition) {
     const std::optional<bool> holds = evaluate(condition).truth();
-    return holds ? holds : evaluation.chosenOutcome(condition.source);
+    return holds ? holds : evaluation.chosenOutcome("if " + condition.source.str());
 }
 
 Interpreter::Flow Interpreter::execute(const Node &node) {

@@ -31,7 +31,7 @@ public:
         if (first.empty() && !goals_.empty()) first = {goals_[0]};
         for (const std::vector<std::string> *goals : {&first, &goals_}) {
             for (const std::string &goal : *goals) visit(goal);
-            evaluation_.demand += compiled_.size();
+            for (const std::string &source : compiled_) evaluation_.demanded.insert(unescapedPath(source));
         }
         for (const auto &[pattern, rule] : patterns_) addPatternRule(pattern, *rule);
     }

@@ -151,7 +151,7 @@ bool MakeParser::readConditional(StringRef line, std::vector<Conditional> &open)
         Conditional next{.line = evaluation_.line, .isDone = true, .isChained = isElse};
         if (open.empty() || open.back().isActive) {
             std::optional<bool> holds = test(keyword, line.rtrim());
-            if (!holds) holds = evaluation_.chosenOutcome((keyword.drop_front(2) + " " + line).str());
+            if (!holds) holds = evaluation_.chosenOutcome((keyword + " " + line).str());
             if (!holds) next.other = variables_.snapshot();
             next.isActive = holds != false;
             next.isDone = holds == true;
@@ -228,9 +228,10 @@ void MakeParser::readIncludes(StringRef names, bool required) {
                 found |= include(name);
             if (found || !required) break;
         }
-        if (!found && required)
-            evaluation_.complain(holdsUnknown(word) ? "the name of the included file is not known"
-                                                    : "the included file '" + word + "' is missing");
+        if (found || !required) continue;
+        variables_.lacksInclude = true;
+        evaluation_.complain(holdsUnknown(word) ? "the name of the included file is not known"
+                                                : "the included file '" + word + "' is missing");
     }
 }
 

@@ -27,7 +27,7 @@ std::vector<StringRef> literalsOf(StringRef condition) {
     std::vector<StringRef> literals;
     for (const StringRef word : words)
         if (const StringRef before = condition.take_front(word.data() - condition.data());
-            !before.ends_with("$(") && !before.ends_with("${"))
+            llvm::isAlnum(word[0]) && !before.ends_with("$(") && !before.ends_with("${"))
             literals.push_back(word);
     return literals;
 }
@@ -129,7 +129,7 @@ std::string MakeVariables::expand(StringRef text) {
         if (rest[0] == '$')
             result += '$';
         else
-            result += expandReference(isBracketed ? rest.slice(1, last) : rest.take_front(), text.starts_with('/'));
+            result += expandReference(isBracketed ? rest.slice(1, last) : rest.take_front(), result, text);
     }
 }
 
@@ -148,7 +148,7 @@ std::string MakeVariables::valueOf(const std::string &name) {
     return expand(variable->value);
 }
 
-std::string MakeVariables::expandReference(StringRef text, bool startsPath) {
+std::string MakeVariables::expandReference(StringRef text, StringRef before, StringRef after) {
     if (const size_t blank = text.find_first_of(" \t"); blank != StringRef::npos)
         if (std::optional<std::string> result = callFunction(text.take_front(blank), text.substr(blank).ltrim()))
             return std::move(*result);
@@ -159,13 +159,15 @@ std::string MakeVariables::expandReference(StringRef text, bool startsPath) {
         return applyMakeFunction("patsubst", {any + from.str(), any + to.str(), valueOf(variable.str())}, evaluation_,
                                  directory);
     }
+    std::string value = valueOf(name);
     // `$(SDK)/include` is not meant to be `/include`: the folder comes from the environment.
-    const bool isLocal = llvm::is_contained(llvm::make_first_range(locals_), name);
-    if (startsPath && !isLocal && (!find(name) || (evaluation_.chosen(name) && *evaluation_.chosen(name) == "1")))
-        return StringRef(name).contains_insensitive("cuda") || holdsUnknown(name)
-                   ? unknownMark()
-                   : evaluation_.unknown("the variable '" + name + "' is not set");
-    return valueOf(name);
+    const bool startsPath = after.starts_with('/') &&
+                            (before.empty() || before.ends_with("-I") || StringRef(" \t=\"'").contains(before.back()));
+    const bool isMissing = startsPath ? value.empty() || (value == "1" && evaluation_.chosen(name))
+                                      : lacksInclude && value.empty() && before.ends_with('=');
+    if (!isMissing) return value;
+    return StringRef(name).contains_insensitive("cuda") ? unknownMark()
+                                                        : evaluation_.unknown("the variable '" + name + "' is not set");
 }
 
 std::optional<std::string> MakeVariables::callFunction(StringRef name, StringRef text) {
@@ -206,7 +208,7 @@ std::optional<std::string> MakeVariables::callFunction(StringRef name, StringRef
 std::string MakeVariables::choose(Arguments arguments) {
     arguments.resize(3);
     std::optional<bool> holds = hasText(expandCondition(arguments[0].trim(), arguments[0]));
-    if (!holds) holds = evaluation_.chosenOutcome(arguments[0]);
+    if (!holds) holds = evaluation_.chosenOutcome("if " + arguments[0].str());
     if (holds) return expand(arguments[*holds ? 1 : 2]);
     const std::string first = expand(arguments[1]), second = expand(arguments[2]);
     evaluation_.spend(first.size() + second.size());

@@ -43,6 +43,8 @@ public:
     /// Where make would run, escaped.
     const std::string directory;
     Table table;
+    /// A variable that is not set might have been set in a file that could not be read.
+    bool lacksInclude = false;
     /// Takes the text of `$(eval)`.
     std::function<void(llvm::StringRef)> evaluate;
 
@@ -51,7 +53,7 @@ private:
 
     std::shared_ptr<const Variable> find(llvm::StringRef name) const;
     std::string valueOf(const std::string &name);
-    std::string expandReference(llvm::StringRef text, bool startsPath);
+    std::string expandReference(llvm::StringRef text, llvm::StringRef before, llvm::StringRef after);
     std::optional<std::string> callFunction(llvm::StringRef name, llvm::StringRef text);
     std::string callVariable(const Arguments &arguments);
     std::string choose(Arguments arguments);
