@@ -121,6 +121,13 @@ TEST_F(MakefileReader, DoesNotTakeWhatAMissingFileMightSetForEmpty) {
     EXPECT_EQ(flags("include host.mk\nF = -DN=$(N) -DA"), "-DA");
 }
 
+TEST_F(MakefileReader, NeedsNoToolkitOnThisMachine) {
+    EXPECT_EQ(
+        targets(
+            "ifneq ($(wildcard @ROOT@/toolkit),)\nO = a.o\nF = -DA\nendif\nall: $(O)\n%.o: %.cu\n\tnvcc $(F) -c $<\n"),
+        "a.cu: -DA\n: -DA");
+}
+
 TEST_F(MakefileReader, TakesAFileAsWindowsSavesIt) {
     EXPECT_EQ(targets("\xEF\xBB\xBF"
                       "F = -DA \\\r\n -DB # caf\xE9\r\nall:\r\n\tnvcc $(F) a.cu\r\n"),

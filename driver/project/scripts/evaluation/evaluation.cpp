@@ -76,10 +76,12 @@ std::optional<std::pair<LineOfScript, StringRef>> Evaluation::read(const std::st
 }
 
 const FolderEntry *Evaluation::entryAt(const std::string &path) {
-    spend(16 + path.size() / 8);
+    spend(2 + path.size() / 32);
     if (holdsUnknown(path) || path.size() >= PATH_MAX) return nullptr;
     const std::string plain = unescapedPath(path);
-    return tree_.folder(parentOf(plain)).find(fileNameOf(plain));
+    const Folder &folder = tree_.folder(parentOf(plain));
+    if (foldersSeen_.insert(&folder).second) spend(64 + plain.size() / 8);
+    return folder.find(fileNameOf(plain));
 }
 
 std::vector<std::string> Evaluation::glob(const std::string &folder, StringRef pattern, bool deep) {

@@ -67,6 +67,7 @@ private:
     std::vector<std::string> knownOptions(llvm::ArrayRef<std::string> words);
 
     FolderTree &tree_;
+    std::set<const Folder *> foldersSeen_;
     std::deque<std::string> texts_;
     std::vector<ScriptProblem> unknowns_;
     size_t spent_ = 0;

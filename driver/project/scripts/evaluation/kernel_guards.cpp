@@ -4,6 +4,8 @@
 
 #include <llvm/ADT/StringExtras.h>
 
+#include <utility>
+
 namespace cudalint {
 
 namespace {
@@ -28,7 +30,9 @@ Guards guardsOfCondition(StringRef condition) {
 } // namespace
 
 Guards guardsOfSource(StringRef source) {
-    constexpr size_t deepest = 32;
+    constexpr size_t deepest = 32, mostDirectives = 2000;
+    size_t directives = 0;
+    bool hasKernel = false, hasCode = false;
     std::vector<Guards> open;
     std::optional<Guards> aroundKernels, aroundCode;
     const auto narrow = [&](std::optional<Guards> &common) {
@@ -42,11 +46,15 @@ Guards guardsOfSource(StringRef source) {
         line = line.take_front(200).split("//").first.trim();
         if (!line.consume_front("#")) {
             if (line.starts_with('*') || line.starts_with("/*")) continue;
-            if (line.contains("__global__") || line.contains("<<<")) narrow(aroundKernels);
+            // Once between two directives is enough.
+            if ((line.contains("__global__") || line.contains("<<<")) && !std::exchange(hasKernel, true))
+                narrow(aroundKernels);
             if (aroundKernels && aroundKernels->empty()) return {};
-            if (!aroundKernels && line.contains('{')) narrow(aroundCode);
+            if (!aroundKernels && line.contains('{') && !std::exchange(hasCode, true)) narrow(aroundCode);
             continue;
         }
+        if (++directives > mostDirectives) return {};
+        hasKernel = hasCode = false;
         const StringRef directive = line.ltrim().take_while(llvm::isAlpha);
         const StringRef condition = line.ltrim().drop_front(directive.size());
         if (directive.starts_with("if")) {

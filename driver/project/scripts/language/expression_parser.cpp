@@ -138,7 +138,8 @@ Node ExpressionParser::postfix() {
                 if (argument.kind == Node::Name && take(dialect == Dialect::Python ? "=" : ":"))
                     argument = make(Node::Keyword, first, argument.text, expression());
                 if (next().text == "for")
-                    argument = make(Node::Comprehension, first, "", clauses(make(Node::Yield, first, "", argument)));
+                    argument = make(Node::Comprehension, first, "",
+                                    clauses(make(Node::Yield, first, "", std::move(argument))));
                 parts.push_back(std::move(argument));
                 if (next().text != ")") expect(",");
             }

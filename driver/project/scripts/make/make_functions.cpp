@@ -23,14 +23,13 @@ std::string mapWord(StringRef name, llvm::ArrayRef<std::string> arguments, const
         const std::optional<StringRef> stem = stemOf(first, word);
         return stem ? withStem(arguments[1], *stem) : word;
     }
-    if (holdsUnknown(word)) return name == "filter-out" ? word : unknownMark(numberOfUnknown(word));
-    if (name.starts_with("filter")) {
-        const auto matches = [&](const std::string &pattern) { return stemOf(pattern, word).has_value(); };
-        if (llvm::any_of(wordsOf(first), matches)) return name == "filter" ? word : "";
-        if (name == "filter-out") return word;
-        return holdsUnknown(first) ? unknownMark(numberOfUnknown(first)) : "";
+    if (holdsUnknown(word)) return unknownMark(numberOfUnknown(word));
+    if (name == "wildcard") {
+        const Words found = evaluation.glob(directory, word);
+        // The machine that builds may have a toolkit where this one has none.
+        const bool isElsewhere = word.starts_with('/') && !isBelow(word, directory);
+        return found.empty() && isElsewhere ? unknownMark() : llvm::join(found, " ");
     }
-    if (name == "wildcard") return llvm::join(evaluation.glob(directory, word), " ");
     if (name == "abspath" || name == "realpath") {
         const std::string path = absoluteFrom(directory, word);
         return name == "abspath" || evaluation.entryAt(path) ? path : "";
@@ -40,6 +39,22 @@ std::string mapWord(StringRef name, llvm::ArrayRef<std::string> arguments, const
     if (name == "dir") return file.size() == word.size() ? "./" : word.substr(0, word.size() - file.size());
     const StringRef suffix = file.substr(file.rfind('.'));
     return name == "suffix" ? suffix.str() : word.substr(0, word.size() - suffix.size());
+}
+
+Words filtered(const Words &words, const std::string &text, bool keepsMatches, Evaluation &evaluation) {
+    const Words patterns = wordsOf(text);
+    const std::string doubt = holdsUnknown(text) ? unknownMark(numberOfUnknown(text)) : "";
+    Words kept;
+    for (const std::string &word : words) {
+        evaluation.spend(2 + patterns.size() * (1 + word.size() / 256) / 8);
+        const bool matches =
+            llvm::any_of(patterns, [&](StringRef pattern) { return stemOf(pattern, word).has_value(); });
+        if (matches == keepsMatches)
+            kept.push_back(word);
+        else if (keepsMatches && (holdsUnknown(word) || !doubt.empty()))
+            kept.push_back(holdsUnknown(word) ? unknownMark(numberOfUnknown(word)) : doubt);
+    }
+    return kept;
 }
 
 Words wordRange(const Words &words, StringRef from, StringRef to) {
@@ -79,6 +94,7 @@ std::string applyMakeFunction(StringRef name, llvm::ArrayRef<std::string> argume
         return llvm::join(parts, arguments[1]);
     }
     Words words = wordsOf(last);
+    if (name.starts_with("filter")) return llvm::join(filtered(words, first, name == "filter", evaluation), " ");
     evaluation.spend(words.size() * (2 + otherBytes / 16));
     if (name == "words") return holdsUnknown(last) ? unknownMark() : std::to_string(words.size());
     if (name == "firstword") return words.empty() ? "" : words.front();

@@ -23,7 +23,7 @@ public:
     GoalWalk(Evaluation &evaluation, MakeVariables &variables, MakeRules rules, const std::string &makefile)
         : evaluation_(evaluation), variables_(variables), rules_(std::move(rules)), makefile_(makefile) {}
 
-    void run() {
+    void walkGoals() {
         index();
         const std::string folders = variables_.expand("$(subst :, ,$(VPATH))");
         for (const std::string &folder : wordsOf(folders)) rules_.searchPaths.emplace_back("%", folder);
@@ -33,6 +33,9 @@ public:
             for (const std::string &goal : *goals) visit(goal);
             for (const std::string &source : compiled_) evaluation_.demanded.insert(unescapedPath(source));
         }
+    }
+
+    void addPatternRules() {
         for (const auto &[pattern, rule] : patterns_) addPatternRule(pattern, *rule);
     }
 
@@ -199,7 +202,9 @@ private:
 
 void findCudaTargets(Evaluation &evaluation, MakeVariables &variables, const MakeRules &rules,
                      const std::string &makefile) {
-    GoalWalk(evaluation, variables, rules, makefile).run();
+    GoalWalk walk(evaluation, variables, rules, makefile);
+    evaluation.bounded([&] { walk.walkGoals(); });
+    evaluation.bounded([&] { walk.addPatternRules(); });
 }
 
 } // namespace cudalint

@@ -11,7 +11,7 @@ ScriptReading readMakefile(const std::string &path, FolderTree &tree) {
         MakeVariables variables(evaluation, escapedPath(parentOf(path)));
         MakeParser parser(evaluation, variables);
         evaluation.bounded([&] { parser.include(escapedPath(fileNameOf(path))); });
-        evaluation.bounded([&] { findCudaTargets(evaluation, variables, parser.rules(), path); });
+        findCudaTargets(evaluation, variables, parser.rules(), path);
     });
 }
 

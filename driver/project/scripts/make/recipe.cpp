@@ -81,7 +81,8 @@ StringRef languageOf(const Words &words) {
 } // namespace
 
 std::vector<RecipeCommand> cudaCommandsIn(StringRef line, std::string directory, Evaluation &evaluation) {
-    evaluation.spend(line.size() / 2);
+    if (!line.contains_insensitive("cu")) return {};
+    evaluation.spend(line.size() / 4);
     std::vector<RecipeCommand> found;
     for (Words &words : shellCommands(line, evaluation)) {
         if (words.empty()) continue;
