@@ -149,10 +149,11 @@ Value Interpreter::joinPaths(llvm::ArrayRef<Value> parts) {
     std::string path;
     for (const Value &part : parts) {
         const std::string name = textOf(part);
-        path = evaluation.made(name.starts_with('/') ? name
-                                                     : path + (path.empty() || path.ends_with('/') ? "" : "/") + name);
+        if (name.starts_with('/')) path.clear();
+        if (!path.empty() && !path.ends_with('/')) path += '/';
+        path += name;
     }
-    return Value::ofText(path);
+    return text(std::move(path));
 }
 
 Value Interpreter::binary(StringRef sign, const Value &left, const Value &right) {

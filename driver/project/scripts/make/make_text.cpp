@@ -20,8 +20,9 @@ size_t closingBracket(StringRef text, size_t open) {
 size_t findOutsideReferences(StringRef text, StringRef characters, size_t from) {
     for (size_t at = from; at < text.size(); ++at) {
         if (characters.contains(text[at])) return at;
-        if (text[at] == '$' && ++at < text.size() && (text[at] == '(' || text[at] == '{'))
-            at = closingBracket(text, at);
+        if (text[at] != '$' || at + 1 == text.size()) continue;
+        ++at;
+        if (text[at] == '(' || text[at] == '{') at = closingBracket(text, at);
     }
     return StringRef::npos;
 }
