@@ -149,7 +149,7 @@ std::vector<const Check *> ConfiguredLinter::checksOf(llvm::ArrayRef<Linted> res
 }
 
 std::set<std::string> ConfiguredLinter::filesRead(llvm::ArrayRef<Linted> results) {
-    std::set<std::string> files = planner_->builds().filesRead();
+    std::set<std::string> files = planner_->filesRead();
     for (const auto &[path, configuration] : configurations_.read()) files.insert(path);
     for (const auto &[path, baseline] : baselines_) files.insert(path);
     files.insert(excluded().begin(), excluded().end());

@@ -7,6 +7,7 @@
 #include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
 #include "driver/project/planning/planner.h"
+#include "driver/project/scripts/header_template.h"
 #include "driver/project/sources/source_scan.h"
 #include "driver/project/text/shown_text.h"
 #include "driver/project/text/utf8.h"
@@ -53,6 +54,32 @@ public:
         return !isBuildKnown() && fs::is_directory(childOf(folder_, "include")) ? "[include]" : "";
     }
 
+    /// Those that the build scripts give every file. A configuration's would win in all files alike.
+    std::string defines() const {
+        if (own_.empty() || isBuildKnown()) return "";
+        std::vector<std::string> shared;
+        for (const llvm::StringRef macro : own_.front()->flags.macros) {
+            const auto has = [&](const Job *job) { return llvm::is_contained(job->flags.macros, macro); };
+            if (!macro.starts_with("-D") || macro.contains(unknownIdentifier) || !llvm::all_of(own_, has) ||
+                !llvm::all_of(macro, llvm::isPrint))
+                continue;
+            llvm::SmallVector<llvm::StringRef> parts;
+            macro.drop_front(2).split(parts, '\'');
+            shared.push_back("'" + llvm::join(parts, "''") + "'");
+        }
+        return shared.empty() ? "" : "[" + llvm::join(shared, ", ") + "]";
+    }
+
+    /// As comments.
+    std::string assumptions() {
+        std::string text;
+        for (const auto &[script, build] : planner_.builds().scripts().builds())
+            if (build.isUsed && !build.reading.choices.empty() && isBelow(script, folder_))
+                text += "# " + printable(pathFromRoot(folder_, script) + " is read with " + build.describeChoices()) +
+                        ".\n";
+        return text;
+    }
+
     std::string architecture() const {
         if (isBuildKnown()) return "";
         std::vector<Architecture> named;
@@ -96,7 +123,7 @@ private:
     std::vector<const Job *> own_;
 };
 
-std::string textFrom(const Survey &survey) {
+std::string textFrom(Survey &&survey) {
     const auto setting = [](const char *key, const std::string &found, const char *example) {
         return found.empty() ? phrase("# {0}: {1}\n", key, example) : phrase("{0}: {1}\n", key, found);
     };
@@ -109,7 +136,8 @@ std::string textFrom(const Survey &survey) {
            "# severities: {memory-leak: note}\n\n"
            "# Patterns as in .gitignore.\n" +
            setting("exclude", survey.exclude(), "[third_party/]") + "\n# These win over the flags of the build.\n" +
-           setting("include-paths", survey.includePaths(), "[include]") + "# defines: [USE_CUDA, TILE=32]\n" +
+           setting("include-paths", survey.includePaths(), "[include]") + survey.assumptions() +
+           setting("defines", survey.defines(), "[USE_CUDA, TILE=32]") +
            setting("architecture", survey.architecture(), "sm_90") +
            "\n# What a fix wraps around an unchecked call.\n" +
            setting("checking-macro", survey.checkingMacro(), "CUDA_CHECK") +

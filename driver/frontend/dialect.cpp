@@ -148,7 +148,8 @@ Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side s
     // A link may lead out of the project. That file is still linted, and its own folder is all of its project.
     const bool inRoot = job.file.starts_with(job.root);
     Dialect dialect{.root = inRoot ? job.root : llvm::sys::path::parent_path(job.file).str(),
-                    .cuda = job.compiler == Compiler::Cuda};
+                    .cuda = job.compiler == Compiler::Cuda,
+                    .generatedHeaders = flags.generatedHeaders};
     const bool isC = !dialect.cuda && job.file.ends_with(".c");
     const ProjectMacros projectMacros = projectMacrosFor(flags, isC);
     dialect.target = {.arch = std::stoi(arch.drop_until(llvm::isDigit).str()) * 10,

@@ -16,6 +16,7 @@ struct Dialect {
     Target target;
     std::string root;
     bool cuda = true;
+    std::vector<GeneratedHeader> generatedHeaders;
 };
 
 /// nvcc reads a file twice: for the device, with `__CUDA_ARCH__` defined, and for the host.

@@ -5,6 +5,7 @@
 #include "driver/frontend/builtin_files.h"
 #include "driver/frontend/directive_recorder.h"
 #include "driver/frontend/error_collector.h"
+#include "driver/frontend/generated_files.h"
 #include "driver/frontend/macro_recorder.h"
 #include "driver/frontend/nvcc_semantics.h"
 #include "driver/frontend/project_macros.h"
@@ -37,7 +38,8 @@ public:
     /// `text` stands in for what is on disk, if anything. Clang fixes the main file's length before any callback runs.
     void run(FrontendAction &action, const std::string &file, std::optional<StringRef> text) {
         CompilerInstance compiler(invocationFor(file, text));
-        compiler.setVirtualFileSystem(withBuiltinFiles(setup_.tree.disk().fileSystem()));
+        compiler.setVirtualFileSystem(
+            withBuiltinFiles(withGeneratedHeaders(setup_.tree.disk().fileSystem(), setup_.dialect.generatedHeaders)));
         compiler.createDiagnostics(&errors_, /*ShouldOwnClient=*/false);
         compiler.ExecuteAction(action);
         if (failure_.empty()) failure_ = errors_.fatalError();

@@ -44,7 +44,7 @@ Json commandsFor(const Document &document, const LintOptions &options, const std
 
     for (const auto &[path, text] : commands.headers())
         if (!byFile.empty() && !llvm::sys::fs::exists(path)) createFile(path, text);
-    std::set<std::string> read = planner.builds().filesRead();
+    std::set<std::string> read = planner.filesRead();
     for (const auto &[path, configuration] : configurations.read()) read.insert(path);
     return Object{{"commands", std::move(byFile)}, {"root", root}, {"all", sendsAll}, {"read", std::move(read)}};
 }

@@ -3,6 +3,7 @@
 #include "analysis/syntax/tokens.h"
 #include "driver/frontend/builtin_files.h"
 #include "driver/frontend/installed_headers.h"
+#include "driver/project/files/paths.h"
 
 #include <clang/Lex/Lexer.h>
 #include <llvm/Support/MemoryBuffer.h>
@@ -92,11 +93,14 @@ unsigned costOfSystemHeader(StringRef name) {
 } // namespace
 
 IncludeScanner::IncludeScanner(const Dialect &dialect, DiskView &disk, Overlay overlay)
-    : includePath_(includePathOf(dialect)), root_(dialect.root), disk_(disk), overlay_(std::move(overlay)) {}
+    : includePath_(includePathOf(dialect)), root_(dialect.root), disk_(disk), overlay_(std::move(overlay)) {
+    for (const GeneratedHeader &header : dialect.generatedHeaders) generated_.emplace(header.path, header.text);
+}
 
 StringRef IncludeScanner::textOf(const std::string &file) const {
     if (const auto overlaid = overlay_.find(file); overlaid != overlay_.end()) return overlaid->second;
     const DiskView::Entry &onDisk = disk_.look(file);
+    if (!onDisk.contents && generated_.contains(file)) return generated_.at(file);
     return onDisk.contents ? onDisk.contents->getBuffer() : "";
 }
 
@@ -109,7 +113,9 @@ bool IncludeScanner::restsOnOverlay(const std::string &header) {
 
 IncludeScanner::Header IncludeScanner::resolve(const std::string &includer, StringRef name, bool angled) {
     const auto fileIn = [&](StringRef folder) {
-        return disk_.look(llvm::sys::path::is_absolute(name) ? name.str() : (folder + "/" + name).str()).realPath;
+        const std::string path = llvm::sys::path::is_absolute(name) ? name.str() : (folder + "/" + name).str();
+        const std::string &real = disk_.look(path).realPath;
+        return real.empty() && generated_.contains(absoluteFrom("/", path)) ? absoluteFrom("/", path) : real;
     };
     if (std::string path = angled ? "" : fileIn(llvm::sys::path::parent_path(includer)); !path.empty())
         return {path, false};
@@ -119,9 +125,9 @@ IncludeScanner::Header IncludeScanner::resolve(const std::string &includer, Stri
         if (std::string path = fileIn(folder); !path.empty()) return {path, false};
     const auto isBuiltin = [&](const BuiltinFile &file) { return file.name == "include/" + name.str(); };
     for (const std::string &folder : includePath_.system)
-        if (std::string path = (folder + "/" + name).str(); folder.starts_with(builtinRoot)
-                                                                ? llvm::any_of(builtinFiles(), isBuiltin)
-                                                                : llvm::sys::fs::is_regular_file(path))
+        if (std::string path = (folder + "/" + name).str();
+            folder.starts_with(builtinRoot) ? llvm::any_of(builtinFiles(), isBuiltin)
+                                            : llvm::sys::fs::is_regular_file(path) || generated_.contains(path))
             return {.name = name.str(), .system = true, .systemPath = std::move(path)};
     if (const std::optional<std::string> path = disk_.searchTree(root_, includer, name)) return {*path, false};
     const std::optional<std::string> standIn = libraryStandInFor(name);

@@ -76,6 +76,8 @@ private:
     std::string root_;
     DiskView &disk_;
     Overlay overlay_;
+    /// The texts of the generated headers.
+    Overlay generated_;
     std::map<std::string, Scan> scans_;
     std::map<std::string, std::set<std::string>> closures_;
     std::map<std::string, bool> repeatable_;

@@ -3,6 +3,7 @@
 #include "driver/project/builds/database_search.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
+#include "driver/project/scripts/scripted_flags.h"
 
 #include <llvm/ADT/DenseSet.h>
 #include <llvm/Support/FileSystem.h>
@@ -130,6 +131,8 @@ std::set<std::string> BuildDescriptions::filesRead() const {
     if (projects_)
         for (const VisualStudioProject &project : *projects_)
             files.insert(project.filesRead().begin(), project.filesRead().end());
+    for (const auto &[script, build] : scripts_.builds())
+        files.insert(build.reading.filesRead.begin(), build.reading.filesRead.end());
     return files;
 }
 
@@ -157,6 +160,11 @@ bool BuildDescriptions::isCudaInKnownBuild(const std::string &file) {
         CompileDatabase::Entry *entry = database.entryFor(file);
         return entry && database.builtAs(*entry) == BuiltAs::Cuda;
     });
+}
+
+bool BuildDescriptions::isScriptedAsCuda(const SelectedFile &file) {
+    const std::optional<ScriptedBuilds::Match> match = scripts_.matchFor(file.path, rootOf(file, tree_));
+    return match && match->listsFile && compilesAllAsCuda(*match->target);
 }
 
 FlagsWithOrigin BuildDescriptions::flagsFor(const SelectedFile &file) {
@@ -189,7 +197,14 @@ FlagsWithOrigin BuildDescriptions::borrowedFlags(const SelectedFile &file) {
                 lender = {&project, &item};
     }
     if (lender) return borrowed(lender->project->flagsOf(*lender->item), lender->item->file, describe(*lender));
-    return {.origin = "no build description"};
+    return scriptedFlags(file);
+}
+
+FlagsWithOrigin BuildDescriptions::scriptedFlags(const SelectedFile &file) {
+    const std::string root = rootOf(file, tree_);
+    const std::optional<ScriptedBuilds::Match> match = scripts_.matchFor(file.path, root);
+    if (!match) return {.origin = "no build description"};
+    return {scripts_.flagsOf(*match, file.path, root), ScriptedBuilds::describe(*match), match->build->reading.choices};
 }
 
 } // namespace cudalint

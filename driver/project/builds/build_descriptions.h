@@ -3,6 +3,7 @@
 #include "driver/project/builds/compile_database.h"
 #include "driver/project/builds/visual_studio_project.h"
 #include "driver/project/planning/selection.h"
+#include "driver/project/scripts/scripted_builds.h"
 
 #include <deque>
 
@@ -11,10 +12,12 @@ namespace cudalint {
 struct FlagsWithOrigin {
     CompileFlags flags;
     std::string origin;
+    /// The options that were assumed for a build script.
+    std::vector<ScriptChoice> choices;
 };
 
-/// The compilation databases and Visual Studio projects of the selected files, read when first needed. Every member
-/// throws InputError for a broken one.
+/// The compilation databases, Visual Studio projects and build scripts of the selected files, read when first needed.
+/// Every member throws InputError for a broken database or project.
 class BuildDescriptions {
 public:
     struct ProjectItem {
@@ -29,7 +32,9 @@ public:
     std::optional<BuiltAs> builtAs(const SelectedFile &file);
     /// Asks only the databases that are read already, so that a broken one next door does no harm.
     bool isCudaInKnownBuild(const std::string &file);
-    /// The file's own flags, or else those of its nearest CUDA neighbour.
+    /// Whether a build script lists a C or C++ file, and has it compiled as CUDA.
+    bool isScriptedAsCuda(const SelectedFile &file);
+    /// The file's own flags, or else those of its nearest CUDA neighbour, or else those that a script gives it.
     FlagsWithOrigin flagsFor(const SelectedFile &file);
 
     /// Nearest first.
@@ -37,7 +42,8 @@ public:
     /// The item that compiles the file, or else any that lists it.
     std::optional<ProjectItem> projectItemFor(const std::string &file);
     std::deque<VisualStudioProject> &projects();
-    /// So far: the databases, their response files and the project files with what they import.
+    const ScriptedBuilds &scripts() const { return scripts_; }
+    /// So far: the databases, their response files, the project files, and the scripts with what they read.
     std::set<std::string> filesRead() const;
 
 private:
@@ -48,6 +54,7 @@ private:
 
     std::optional<DatabaseEntry> databaseEntryFor(const SelectedFile &file);
     FlagsWithOrigin borrowedFlags(const SelectedFile &file);
+    FlagsWithOrigin scriptedFlags(const SelectedFile &file);
     CompileDatabase *load(const std::string &path);
     void addProjectsIn(const Folder &folder, bool isSourceFolder);
     std::string solutionFolderOf(const Folder &folder);
@@ -61,6 +68,7 @@ private:
     std::optional<std::deque<VisualStudioProject>> projects_;
     /// By path in lower case.
     llvm::StringMap<std::vector<ProjectItem>> projectItems_;
+    ScriptedBuilds scripts_{tree_};
 };
 
 } // namespace cudalint

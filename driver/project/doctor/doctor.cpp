@@ -5,6 +5,7 @@
 #include "driver/project/doctor/host_compiler.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
+#include "driver/project/text/shown_text.h"
 
 #include <cstdlib>
 #include <iomanip>
@@ -69,6 +70,29 @@ void printConfigurations(std::ostream &out, const Planner &planner, const PlanRu
     for (const std::string &file : files) printRow(out, "Configuration", file);
 }
 
+/// What could not be understood is no fault: the script may well work.
+void printScripts(std::ostream &out, const ScriptedBuilds &scripts, const Plan &plan) {
+    std::vector<std::string> used;
+    std::vector<std::string> unclear;
+    std::set<std::string> templates;
+    for (const auto &[script, build] : scripts.builds()) {
+        if (build.isUsed)
+            used.push_back(script + (build.reading.choices.empty() ? "" : ", assuming " + build.describeChoices()));
+        for (const auto &[file, line, cause] : build.reading.problems)
+            unclear.push_back((file + (line > 0 ? ":" + std::to_string(line) : "") + ": ").append(cause));
+    }
+    for (const Job &job : plan.jobs)
+        for (const GeneratedHeader &header : job.flags.generatedHeaders) templates.insert(header.source);
+    const auto printRows = [&](const std::string &label, llvm::ArrayRef<std::string> values) {
+        constexpr size_t mostRows = 20;
+        for (const std::string &value : values.take_front(mostRows)) printRow(out, label, printable(value));
+        if (values.size() > mostRows) printRow(out, label, "and " + std::to_string(values.size() - mostRows) + " more");
+    };
+    printRows("Build script", used);
+    printRows("Header from", std::vector(templates.begin(), templates.end()));
+    printRows("Not followed", unclear);
+}
+
 void printBuild(std::ostream &out, Planner &planner, const Plan &plan,
                 const std::vector<CompileDatabase *> &databases) {
     if (databases.empty()) printRow(out, "Database", "none found; headers are looked for in the tree");
@@ -76,6 +100,7 @@ void printBuild(std::ostream &out, Planner &planner, const Plan &plan,
         printRow(out, "Database", database->path() + ", with " + counted(database->entries().size(), "command"));
     if (const auto &projects = planner.builds().projects(); !projects.empty())
         printRow(out, "Visual Studio", projects.size() == 1 ? projects[0].path() : counted(projects.size(), "project"));
+    printScripts(out, planner.builds().scripts(), plan);
     const auto withOwnFlags = llvm::count_if(plan.jobs, [](const Job &job) { return job.flags.fromBuild; });
     printRow(out, "Files",
              std::to_string(plan.jobs.size()) + " to parse (" + std::to_string(withOwnFlags) +

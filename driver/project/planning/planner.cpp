@@ -17,6 +17,17 @@ bool hasMain(const SelectedFile &file) {
     return file.kind == FileKind::CudaSource && scanForMain(contentsIfReadable(file.path));
 }
 
+/// A script may have been written for a toolkit whose C++ libraries did not yet demand C++17.
+bool isTooOldFor(const IncludeGraph::Files &files, llvm::StringRef standard) {
+    const auto demandsCxx17 = [](llvm::StringRef name) {
+        return name.starts_with("thrust/") || name.starts_with("cub/") || name.starts_with("cuda/") ||
+               name.starts_with("cooperative_groups");
+    };
+    return llvm::is_contained({"98", "03", "11", "14"}, standard.take_back(2)) &&
+           llvm::any_of(files,
+                        [&](const IncludeGraph::File *file) { return llvm::any_of(file->notFound, demandsCxx17); });
+}
+
 TranslatedArguments translateUserArguments(const std::vector<std::string> &arguments) {
     if (arguments.empty()) return {};
     CommandPaths paths;
@@ -28,7 +39,7 @@ TranslatedArguments translateUserArguments(const std::vector<std::string> &argum
 Planner::Planner(const PlanRequest &request, PlanRules rules)
     : rules_(std::move(rules)), given_(translateUserArguments(request.compilerArguments)),
       selection_(selectFiles(request, tree_, rules_)), builds_(tree_, selection_, request.buildPath),
-      graph_(tree_, selection_.folders) {}
+      graph_(tree_, selection_.folders), generated_(tree_, selection_.folders) {}
 
 Plan Planner::plan() {
     Plan plan{.problems = selection_.problems};
@@ -69,6 +80,12 @@ bool Planner::hasIncluder(const std::string &file, llvm::function_ref<bool(const
     };
     return llvm::any_of(llvm::make_second_range(selection_.files), includesIt) ||
            llvm::any_of(selection_.nearby, includesIt);
+}
+
+std::set<std::string> Planner::filesRead() const {
+    std::set<std::string> files = builds_.filesRead();
+    files.insert(generated_.templatesRead().begin(), generated_.templatesRead().end());
+    return files;
 }
 
 Planner::Candidate Planner::candidate(const SelectedFile &file) {
@@ -195,6 +212,8 @@ void Planner::addHostFile(const SelectedFile &file, Plan &plan) {
     const std::optional<BuiltAs> builtAs = builds_.builtAs(file);
     if (builtAs == BuiltAs::Host)
         plan.jobs.push_back(jobFor(file, Compiler::Host));
+    else if (!builtAs && builds_.isScriptedAsCuda(file))
+        plan.jobs.push_back(jobFor(file, Compiler::Cuda));
     else if (!builtAs && !isBuiltForDevice(file))
         plan.jobs.push_back(jobFor(file, Compiler::ProbablyHost));
     else if (askedFor)
@@ -229,12 +248,15 @@ Planner::ScriptSigns Planner::scriptSignsAbove(const SelectedFile &file) {
 }
 
 Job Planner::jobFor(const SelectedFile &file, Compiler compiler) {
-    auto [flags, origin] = builds_.flagsFor(file);
+    auto [flags, origin, choices] = builds_.flagsFor(file);
     if (!flags.fromBuild) flags.relaxedConstexpr |= scriptSignsAbove(file).relaxesConstexpr;
+    const IncludeGraph::Files reached = graph_.reachedFrom(graph_.file(file.path));
+    if (!flags.fromBuild && isTooOldFor(reached, flags.standard)) flags.standard.clear();
     Job job{file.path, rootOf(file, tree_), compiler, std::move(flags), std::move(origin)};
     if (rules_.addFlags) rules_.addFlags(job);
     overrideFlags(job.flags, given_);
     if (given_.flags != CompileFlags{}) job.flagsOrigin += ", and the command line";
+    generated_.supply(job, reached, choices);
     return job;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "driver/project/builds/build_descriptions.h"
+#include "driver/project/scripts/generated_headers.h"
 #include "driver/project/sources/include_graph.h"
 
 namespace cudalint {
@@ -22,6 +23,8 @@ public:
     const Selection &selection() const { return selection_; }
     BuildDescriptions &builds() { return builds_; }
     IncludeGraph &graph() { return graph_; }
+    /// So far: the descriptions of the build, and the templates of headers.
+    std::set<std::string> filesRead() const;
 
 private:
     /// A file that could be parsed as CUDA.
@@ -57,6 +60,7 @@ private:
     Selection selection_;
     BuildDescriptions builds_;
     IncludeGraph graph_;
+    GeneratedHeaders generated_;
     /// What the selected CUDA files include.
     IncludeGraph::Files reached_;
     std::optional<std::vector<Candidate>> nearby_;

@@ -48,7 +48,10 @@ void IncludeGraph::scan(File &file) {
     const std::string source = contentsIfReadable(file.path);
     for (const std::string &spelled : scanIncludes(source)) {
         if (spelled.starts_with("hip/") || spelled.starts_with("hip_runtime")) file.includesHip = true;
-        if (File *included = resolve(file, spelled)) file.includes.push_back(included);
+        if (File *included = resolve(file, spelled))
+            file.includes.push_back(included);
+        else
+            file.notFound.push_back(spelled);
     }
     // This is sure to be asked of a host file, and seldom of any other.
     if (kindOfFile(file.path) == FileKind::HostSource) file.holdsDeviceCode = scanForDeviceCode(source);

@@ -12,6 +12,8 @@ public:
     struct File {
         std::string path;
         std::vector<File *> includes;
+        /// As they are spelled.
+        std::vector<std::string> notFound;
         bool scanned = false;
         bool includesHip = false;
         std::optional<bool> holdsDeviceCode;

@@ -1,0 +1,104 @@
+#include "driver/project/scripts/scripted_flags.h"
+
+#include "driver/project/files/paths.h"
+#include "driver/project/flags/architecture.h"
+#include "driver/project/flags/command_line.h"
+
+#include <llvm/Support/FileSystem.h>
+
+#include <map>
+
+namespace cudalint {
+namespace {
+
+namespace fs = llvm::sys::fs;
+using llvm::StringRef;
+
+/// Every job gets a copy of them.
+constexpr size_t mostGeneratedBytes = size_t{2} << 20;
+/// Each is compared with all before it.
+constexpr size_t mostArguments = 5000;
+
+TranslatedArguments translate(const ScriptedTarget &target, CommandPaths &paths) {
+    return translateArguments(llvm::ArrayRef(target.arguments).take_front(mostArguments), OptionSyntax::Nvcc,
+                              {.directory = target.directory, .readResponseFiles = false}, paths);
+}
+
+void tidyMacros(std::vector<std::string> &macros) {
+    std::map<std::string, std::string> lastByName;
+    for (const std::string &macro : macros) lastByName[macro.substr(2, macro.find_first_of("=(") - 2)] = macro;
+    // It comes with one type of build, and would hide the assertions that tell the analysis what holds.
+    lastByName.erase("NDEBUG");
+    macros.clear();
+    llvm::append_range(macros, llvm::make_second_range(lastByName));
+}
+
+void tidyFolders(CompileFlags &flags, const std::string &root) {
+    const auto isIdle = [&](const std::string &folder) {
+        const auto isInIt = [&](const GeneratedHeader &header) { return isBelow(header.path, folder); };
+        // The compiler's own folders must keep their place in the order.
+        return folder == "/usr/include" || folder == "/usr/local/include" || folder == "/" ||
+               (!fs::is_directory(folder) && llvm::none_of(flags.generatedHeaders, isInIt));
+    };
+    for (auto *folders : {&flags.includeDirs, &flags.quoteIncludeDirs, &flags.systemIncludeDirs})
+        std::erase_if(*folders, isIdle);
+    // An installed library's function bodies need not be parsed.
+    const auto isInstalled = [&](const std::string &folder) {
+        return !isBelow(folder, root) && (isBelow(folder, "/usr") || isBelow(folder, "/opt"));
+    };
+    llvm::copy_if(flags.includeDirs, std::back_inserter(flags.systemIncludeDirs), isInstalled);
+    std::erase_if(flags.includeDirs, isInstalled);
+}
+
+/// One that is not there would end the parse.
+void tidyForcedIncludes(CompileFlags &flags) {
+    std::vector<std::string> kept;
+    for (const std::string &name : flags.forcedIncludes) {
+        const auto generated = llvm::find_if(flags.generatedHeaders, [&](const GeneratedHeader &header) {
+            return header.path.ends_with(absoluteFrom("/", name));
+        });
+        if (name.starts_with('/') && fs::is_regular_file(name))
+            kept.push_back(name);
+        else if (generated != flags.generatedHeaders.end())
+            kept.push_back(generated->path);
+        else if (name.find_first_of("./_") == std::string::npos || fs::is_regular_file("/usr/include/" + name))
+            kept.push_back(name);
+    }
+    flags.forcedIncludes = std::move(kept);
+}
+
+void dropOldArchitectures(CompileFlags &flags) {
+    const auto isOld = [](const Architecture &architecture) {
+        return !architecture.isKnown() || architecture.removedIn() != 0;
+    };
+    std::erase_if(flags.archList, [&](int number) { return isOld({number / 10}); });
+    if (const std::optional<Architecture> newest = Architecture::parse(flags.arch); newest && !isOld(*newest)) return;
+    flags.arch.clear();
+    flags.archList.clear();
+}
+
+} // namespace
+
+CompileFlags flagsOfTarget(const ScriptedTarget &target, const ScriptReading &reading, const std::string &root,
+                           CommandPaths &paths) {
+    CompileFlags flags = translate(target, paths).flags;
+    size_t bytes = 0;
+    for (const GeneratedHeader &header : reading.generatedHeaders)
+        if (bytes + header.text.size() <= mostGeneratedBytes && !fs::exists(header.path)) {
+            bytes += header.path.size() + header.text.size();
+            flags.generatedHeaders.push_back(header);
+        }
+    tidyMacros(flags.macros);
+    tidyFolders(flags, root);
+    tidyForcedIncludes(flags);
+    dropOldArchitectures(flags);
+    return flags;
+}
+
+bool compilesAllAsCuda(const ScriptedTarget &target) {
+    CommandPaths paths;
+    const auto mayNameLanguage = [](StringRef argument) { return argument.ltrim('-').starts_with("x"); };
+    return llvm::any_of(target.arguments, mayNameLanguage) && translate(target, paths).language.starts_with("cu");
+}
+
+} // namespace cudalint

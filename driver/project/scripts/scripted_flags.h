@@ -1,0 +1,17 @@
+#pragma once
+
+#include "driver/project/files/folder_tree.h"
+#include "driver/project/flags/command_paths.h"
+#include "driver/project/scripts/script_reading.h"
+
+namespace cudalint {
+
+/// The target's flags, less those that cannot matter or would do harm here, and in an order that depends on nothing
+/// else: only files with equal flags share precompiled headers. `root` is the project's top folder.
+CompileFlags flagsOfTarget(const ScriptedTarget &target, const ScriptReading &reading, const std::string &root,
+                           CommandPaths &paths);
+
+/// Whether it has nvcc take any source for CUDA.
+bool compilesAllAsCuda(const ScriptedTarget &target);
+
+} // namespace cudalint
