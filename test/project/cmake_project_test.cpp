@@ -114,6 +114,8 @@ TEST_F(CMakeProject, KeepsWhatIsSureAroundAnUnknownCondition) {
               "-DA -DB");
     read(probe + "if(OK)\nset(S a.cu)\nadd_library(a ${S})\ntarget_compile_definitions(a PRIVATE B)\nendif()");
     EXPECT_EQ(argumentsOf(), "-DA -DB");
+    read(probe + "if(OK)\nenable_language(HIP)\nadd_definitions(-DAMD)\nelseif(NOT OK)\nenable_language(CUDA)\nadd_definitions(-DGPU)\nendif()\nadd_library(a a.cu)");
+    EXPECT_EQ(argumentsOf(), "-DA -DGPU");
 }
 
 TEST_F(CMakeProject, PassesUsageRequirementsOn) {
@@ -218,7 +220,7 @@ TEST_F(CMakeProject, NamesTheLineThatItCannotFollow) {
         ASSERT_THAT(reading.problems, Not(IsEmpty()));
         EXPECT_EQ(reading.problems[0].line, 3);
         EXPECT_THAT(reading.problems[0].cause, HasSubstr(cause));
-        EXPECT_THAT(argumentsOf(), Not(HasSubstr("OUTSIDE")));
+        EXPECT_EQ(argumentsOf(), "");
     }
 }
 

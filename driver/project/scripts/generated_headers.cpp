@@ -16,12 +16,13 @@ using llvm::StringRef;
 
 constexpr StringRef templateEndings[] = {".in", ".cmake", ".cmake.in", ".cmakein", ".in.cmake", ".meson", ".template"};
 constexpr size_t largestTemplate = size_t{1} << 20;
+constexpr size_t longestValue = 200;
 
 /// All that is known without a script is what the job's own macros and options say.
 TemplateValue valueOf(StringRef name, const CompileFlags &flags, llvm::ArrayRef<ScriptChoice> choices) {
     for (StringRef macro : llvm::reverse(flags.macros)) {
         const auto [defined, value] = macro.drop_front(2).split('=');
-        if (defined != name) continue;
+        if (defined != name || value.size() > longestValue) continue;
         if (macro.starts_with("-U")) return {};
         return {macro.contains('=') ? value.str() : "1", value != "0", !value.contains(unknownIdentifier)};
     }

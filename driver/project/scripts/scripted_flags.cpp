@@ -68,12 +68,9 @@ void tidyForcedIncludes(CompileFlags &flags) {
 }
 
 void dropOldArchitectures(CompileFlags &flags) {
-    const auto isOld = [](const Architecture &architecture) {
-        return !architecture.isKnown() || architecture.removedIn() != 0;
-    };
-    std::erase_if(flags.archList, [&](int number) { return isOld({number / 10}); });
-    if (const std::optional<Architecture> newest = Architecture::parse(flags.arch); newest && !isOld(*newest)) return;
-    flags.arch.clear();
+    const std::optional<Architecture> newest = Architecture::parse(flags.arch);
+    if (newest && (!newest->isKnown() || newest->removedIn() != 0)) flags.arch.clear();
+    // Only the newest is parsed, and targets often differ in nothing but the others.
     flags.archList.clear();
 }
 

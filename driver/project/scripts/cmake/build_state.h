@@ -47,6 +47,8 @@ public:
     std::string binaryPath(StringRef path) const;
     Truth exists(StringRef path);
 
+    /// Keeps the variables that count with the value which they have at the end of the folder's script.
+    void finishDirectory();
     Target &addTarget(StringRef name);
     Target *target(StringRef name) const { return targetsByName.lookup(name); }
     Table &propertiesOfSource(StringRef path);
@@ -79,6 +81,9 @@ public:
     List *settingsRead = nullptr;
     /// By name, what `option` says of each.
     llvm::StringMap<std::string> optionHelp;
+
+private:
+    void addDefaults(Table &properties);
 };
 
 } // namespace cudalint::cmake

@@ -11,6 +11,7 @@ namespace {
 using namespace cmake;
 
 constexpr int mostConfigurations = 16;
+constexpr size_t workOfWindingUp = size_t{8} << 20;
 
 enum class Progress { Hip, None, EnablesCuda, ListsCudaFiles, CompilesCudaFiles };
 
@@ -52,6 +53,8 @@ int promiseOf(const Alternative &alternative, const BuildState &state) {
 Configuration configure(ProjectFiles &files, const std::string &top, std::vector<ScriptChoice> choices) {
     BuildState state(files, choices);
     const std::map<std::string, Alternative> alternatives = interpret(state, top);
+    // What was read before the work ran out still counts, if there is nothing better.
+    if (files.isSpent() && choices.empty()) files.allow(workOfWindingUp);
     Configuration result{{.targets = compiledTargets(state), .choices = std::move(choices)}};
     result.reading.problems = std::move(state.problems);
     for (const auto &[path, header] : state.writtenFiles)

@@ -31,7 +31,10 @@ public:
         addFolders(itemsOf(directory_, "CURRENT_DIRECTORIES"));
         addFolders(withRequirements("INCLUDE_DIRECTORIES"));
         if (target_.isLegacy && isCuda()) {
-            for (const std::string &flags : itemsOf(*target_.properties, "NVCC_FLAGS")) addFlags(flags);
+            for (const std::string &flags : itemsOf(*target_.properties, "NVCC_FLAGS")) {
+                const bool isOneFolder = flags.starts_with("-I/") && !StringRef(flags).contains(" -");
+                isOneFolder ? add(flags) : addFlags(flags);
+            }
         } else {
             addFlags(directory_[isCuda() ? "CMAKE_CUDA_FLAGS" : "CMAKE_CXX_FLAGS"]);
             addStandard();

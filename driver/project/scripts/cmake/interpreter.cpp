@@ -43,13 +43,7 @@ public:
         state_.set("CMAKE_CURRENT_SOURCE_DIR", source);
         state_.set("CMAKE_CURRENT_BINARY_DIR", binary);
         runFile(*script);
-        // These count with the value that they have at the end of the folder's script.
-        const std::string type = state_.get("CMAKE_BUILD_TYPE").upper();
-        state_.store.append(properties, "CMAKE_BUILD_TYPE", type);
-        for (const std::string name : {"CMAKE_CUDA_FLAGS", "CMAKE_CXX_FLAGS"})
-            state_.store.put(properties, name, (state_.get(name) + " " + state_.get((name + "_").append(type))).str());
-        if (truthOf(state_.get("CMAKE_INCLUDE_CURRENT_DIR")) == Truth::Yes)
-            state_.store.put(properties, "CURRENT_DIRECTORIES", binary + ";" + source);
+        state_.finishDirectory();
     }
 
     std::map<std::string, Alternative> alternatives;
@@ -61,6 +55,13 @@ private:
         const Script *script;
         size_t start;
         List parameters;
+    };
+
+    /// What would come of one side of an unknown condition.
+    struct Branch {
+        Flow flow;
+        bool turnsCudaOn;
+        Store::Changes changes;
     };
 
     ExpandedArguments expand(const Script &script, size_t index) {
@@ -185,19 +186,27 @@ private:
 
     Flow runBothBranches(const Script &script, size_t index) {
         const SaveAndRestore nesting(depth_, depth_ + 1);
-        Flow flow = Flow::Next;
-        Flow otherFlow = Flow::Next;
-        Store &store = state_.store;
-        Store::Changes taken = store.attempt([&] { flow = runBody(script, index); });
-        Store::Changes other = store.attempt([&] { otherFlow = runBranches(script, script.commands[index].end); });
-        // The build is taken to work.
-        if (flow == Flow::Fail || otherFlow == Flow::Fail) {
-            store.apply(flow == Flow::Fail ? other : taken);
-            flow = flow == Flow::Fail ? otherFlow : flow;
-            return flow == Flow::Fail && !store.isAttempting() ? Flow::Next : flow;
+        Branch taken = attempt([&] { return runBody(script, index); });
+        Branch other = attempt([&] { return runBranches(script, script.commands[index].end); });
+        // The build is taken to work, and to have CUDA on.
+        const auto merit = [](const Branch &branch) { return branch.flow == Flow::Fail ? 0 : 1 + branch.turnsCudaOn; };
+        const Branch &better = merit(taken) >= merit(other) ? taken : other;
+        state_.enablesCuda |= better.turnsCudaOn;
+        if (merit(taken) != merit(other)) {
+            state_.store.apply(better.changes);
+            return better.flow;
         }
-        store.applyEither(std::move(taken), std::move(other));
-        return flow == otherFlow ? flow : Flow::Next;
+        state_.store.applyEither(std::move(taken.changes), std::move(other.changes));
+        const bool goesOn = taken.flow != other.flow || (taken.flow == Flow::Fail && !state_.store.isAttempting());
+        return goesOn ? Flow::Next : taken.flow;
+    }
+
+    Branch attempt(llvm::function_ref<Flow()> run) {
+        const SaveAndRestore cuda(state_.enablesCuda);
+        const SaveAndRestore hip(state_.enablesHip, false);
+        Flow flow = Flow::Next;
+        Store::Changes changes = state_.store.attempt([&] { flow = run(); });
+        return {state_.enablesHip ? Flow::Fail : flow, state_.enablesCuda && !cuda.get(), std::move(changes)};
     }
 
     Flow runCommand(const Script &script, size_t index) {

@@ -23,6 +23,7 @@ public:
     /// In about the time or the room that a byte takes. Throws TooMuchWork.
     void spend(size_t work);
     bool isSpent() const { return workLeft_ == 0; }
+    void allow(size_t work) { workLeft_ += work; }
 
     bool holds(StringRef path) const;
     /// Null if nothing is there, or if that is outside the project.
@@ -42,7 +43,7 @@ private:
 
     FolderTree &tree_;
     std::string root_;
-    size_t workLeft_ = size_t{64} << 20;
+    size_t workLeft_ = size_t{96} << 20;
     llvm::StringMap<std::optional<Script>> scripts_;
     std::set<std::string> filesRead_;
 };
