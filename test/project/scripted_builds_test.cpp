@@ -54,6 +54,32 @@ TEST_F(ScriptedFlags, AreEqualWhereTheDifferencesCannotMatter) {
     EXPECT_EQ(jobOf("b.cu").flags, expected);
 }
 
+TEST_F(ScriptedFlags, LackAPrivateFolderThatTheSearchOfTheTreeWouldFind) {
+    for (const std::string sample : {"plain", "hidden"}) {
+        write(sample + "/CMakeLists.txt", "project(p CUDA)\ninclude_directories(inc)\nadd_library(a src/a.cu)");
+        writeEmpty({sample + "/src/a.cu", sample + "/inc/kernels.h"});
+    }
+    write("hidden/src/old/kernels.h");
+    EXPECT_THAT(jobOf("plain/src/a.cu").flags.includeDirs, IsEmpty());
+    EXPECT_THAT(jobOf("hidden/src/a.cu").flags.includeDirs, ElementsAre(path("hidden/inc")));
+}
+
+TEST_F(ScriptedFlags, ComeFromWhicheverKindOfScriptCompilesTheFile) {
+    write("CMakeLists.txt", "project(p CUDA)\nadd_definitions(-DCMAKE)\nadd_library(a a.cu)");
+    write("make/Makefile", "all: a.cu\n\tnvcc -DMAKE a.cu\n");
+    write("rule/Makefile", "%.o: %.cu\n\tnvcc -DRULE -c $<\n");
+    write("meson/meson.build", "project('p', 'cuda')\nexecutable('a', 'a.cu', cuda_args: ['-DMESON'])\n");
+    write("python/setup.py", "setup(ext_modules=[CUDAExtension('a', ['a.cu'], define_macros=[('PYTHON', None)])])\n");
+    for (const auto &[file, macro] : {std::pair("a.cu", "-DCMAKE"),
+                                      {"make/a.cu", "-DMAKE"},
+                                      {"rule/a.cu", "-DRULE"},
+                                      {"meson/a.cu", "-DMESON"},
+                                      {"python/a.cu", "-DPYTHON"}}) {
+        write(file);
+        EXPECT_THAT(jobOf(file).flags.macros, testing::Contains(macro));
+    }
+}
+
 TEST_F(ScriptedFlags, HaveNoStandardThatIsTooOldForThrust) {
     write("CMakeLists.txt", "project(p CUDA)\nset(CMAKE_CUDA_STANDARD 11)\nadd_library(a a.cu b.cu)");
     write("a.cu");

@@ -3,6 +3,9 @@
 #include "driver/project/files/file_contents.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/scripts/cmake/cmake_project.h"
+#include "driver/project/scripts/make/makefile.h"
+#include "driver/project/scripts/meson/meson_project.h"
+#include "driver/project/scripts/python/setup_py.h"
 #include "driver/project/scripts/scripted_flags.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -60,6 +63,18 @@ void ScriptedBuilds::visitBuilds(std::string_view folder, const std::string &roo
         if (visit(build)) return;
         outer.push_back(&build);
     }
+    const auto hasMeson = [&](const Folder *owner) { return !scriptIn(owner, "meson.build").empty(); };
+    if (const auto top = std::find_if(upwards.rbegin(), upwards.rend(), hasMeson); top != upwards.rend())
+        if (visit(read(scriptIn(*top, "meson.build"), readMesonProject))) return;
+    for (const Folder *owner : upwards) {
+        if (const std::string script = scriptIn(owner, "setup.py"); !script.empty() && visit(read(script, readSetupPy)))
+            return;
+        // CMake's own Makefiles hold no flags.
+        if (owner->find("CMakeFiles")) continue;
+        for (const char *name : {"GNUmakefile", "makefile", "Makefile"})
+            if (const std::string script = scriptIn(owner, name); !script.empty() && visit(read(script, readMakefile)))
+                return;
+    }
 }
 
 std::optional<ScriptedBuilds::Match> ScriptedBuilds::matchFor(const std::string &file, const std::string &root) {
@@ -96,10 +111,7 @@ CompileFlags ScriptedBuilds::flagsOf(const Match &match, const std::string &file
     const auto [place, isNew] = flags_.try_emplace(match.target);
     if (isNew) place->second = flagsOfTarget(*match.target, match.build->reading, root, paths_);
     CompileFlags flags = place->second;
-    // A system header is not analysed, and the file's own headers must be.
-    const auto holdsFile = [&](const std::string &folder) { return isBelow(file, folder); };
-    llvm::copy_if(flags.systemIncludeDirs, std::back_inserter(flags.includeDirs), holdsFile);
-    std::erase_if(flags.systemIncludeDirs, holdsFile);
+    fitFoldersTo(file, *match.target, root, tree_, flags);
     return flags;
 }
 

@@ -3,6 +3,7 @@
 #include "driver/project/files/paths.h"
 #include "driver/project/flags/architecture.h"
 #include "driver/project/flags/command_line.h"
+#include "driver/project/sources/header_finder.h"
 
 #include <llvm/Support/FileSystem.h>
 
@@ -18,6 +19,17 @@ using llvm::StringRef;
 constexpr size_t mostGeneratedBytes = size_t{2} << 20;
 /// Each is compared with all before it.
 constexpr size_t mostArguments = 5000;
+/// A larger one pays for precompiled headers of its own.
+constexpr size_t mostSourcesOfSmallTarget = 3;
+
+bool mayBeIncluded(const FolderEntry &entry) {
+    return entry.kind == FileKind::Header || entry.kind == FileKind::CudaHeader || entry.kind == FileKind::CudaSource;
+}
+
+bool holdsNoHeader(const Folder &folder) {
+    return llvm::none_of(folder.entries,
+                         [](const FolderEntry &entry) { return entry.isFolder || mayBeIncluded(entry); });
+}
 
 TranslatedArguments translate(const ScriptedTarget &target, CommandPaths &paths) {
     return translateArguments(llvm::ArrayRef(target.arguments).take_front(mostArguments), OptionSyntax::Nvcc,
@@ -90,6 +102,32 @@ CompileFlags flagsOfTarget(const ScriptedTarget &target, const ScriptReading &re
     tidyForcedIncludes(flags);
     dropOldArchitectures(flags);
     return flags;
+}
+
+void fitFoldersTo(const std::string &file, const ScriptedTarget &target, const std::string &root, FolderTree &tree,
+                  CompileFlags &flags) {
+    const auto holdsFile = [&](const std::string &folder) { return isBelow(file, folder); };
+    llvm::copy_if(flags.systemIncludeDirs, std::back_inserter(flags.includeDirs), holdsFile);
+    std::erase_if(flags.systemIncludeDirs, holdsFile);
+
+    const std::string_view home = parentOf(target.script);
+    if (home == root || target.sources.size() > mostSourcesOfSmallTarget) return;
+    const CompileFlags all = flags;
+    std::erase_if(flags.includeDirs, [&](const std::string &path) {
+        if (!isBelow(path, home)) return false;
+        const auto isInIt = [&](const GeneratedHeader &header) { return isBelow(header.path, path); };
+        const auto isFoundAnyway = [&](const FolderEntry &entry) {
+            if (entry.isFolder) return holdsNoHeader(tree.folder(childOf(path, entry.name)));
+            if (!mayBeIncluded(entry) || childOf(path, entry.name) == file) return true;
+            const auto hasNamesake = [&](const std::string &other) {
+                return other != path && tree.folder(other).find(entry.name);
+            };
+            return !hasNamesake("/usr/include") && llvm::none_of(all.includeDirs, hasNamesake) &&
+                   llvm::none_of(all.systemIncludeDirs, hasNamesake) &&
+                   findHeaderInTree(root, file, entry.name) == childOf(path, entry.name);
+        };
+        return llvm::none_of(all.generatedHeaders, isInIt) && llvm::all_of(tree.folder(path).entries, isFoundAnyway);
+    });
 }
 
 bool compilesAllAsCuda(const ScriptedTarget &target) {

@@ -11,6 +11,11 @@ namespace cudalint {
 CompileFlags flagsOfTarget(const ScriptedTarget &target, const ScriptReading &reading, const std::string &root,
                            CommandPaths &paths);
 
+/// Keeps the file's own headers out of the system folders, and drops the private folders of a small target where the
+/// search of the tree finds the same headers, so that it can share precompiled headers with its neighbours.
+void fitFoldersTo(const std::string &file, const ScriptedTarget &target, const std::string &root, FolderTree &tree,
+                  CompileFlags &flags);
+
 /// Whether it has nvcc take any source for CUDA.
 bool compilesAllAsCuda(const ScriptedTarget &target);
 

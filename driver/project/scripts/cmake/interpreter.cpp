@@ -202,7 +202,7 @@ private:
     }
 
     Branch attempt(llvm::function_ref<Flow()> run) {
-        const SaveAndRestore cuda(state_.enablesCuda);
+        SaveAndRestore cuda(state_.enablesCuda);
         const SaveAndRestore hip(state_.enablesHip, false);
         Flow flow = Flow::Next;
         Store::Changes changes = state_.store.attempt([&] { flow = run(); });
