@@ -43,7 +43,7 @@ TEST_F(BuildScripts, GenerateHeadersThatTheCacheFollows) {
     const LintReport first = report();
     EXPECT_THAT(placesOf(first), ElementsAre("src/a.cu:3 comma-dim3"));
     EXPECT_THAT(first.statusByFile, ElementsAre(Pair("src/a.cu", "complete")));
-    lint({"--output", "report.txt", "--depfile", "report.d"});
+    lint({"-o", "report.txt", "--depfile", "report.d"});
     EXPECT_THAT(read("report.d"), HasSubstr("cmake/settings.txt"));
     EXPECT_THAT(read("report.d"), Not(HasSubstr("p/config.h")));
 

@@ -44,7 +44,7 @@ TEST_F(ScriptedFlags, OfTheNearestTargetServeAFileThatNoneLists) {
 TEST_F(ScriptedFlags, AreEqualWhereTheDifferencesCannotMatter) {
     write("CMakeLists.txt", R"(project(p CUDA)
         add_library(a a.cu)
-        target_compile_options(a PRIVATE -DB -DA=1 -DA=2 -DNDEBUG -arch=sm_35 -include nowhere.h)
+        target_compile_options(a PRIVATE -DB -DA=1 -DA=2 -DC -UC -DMODULE=a -DNDEBUG -arch=sm_35 -include nowhere.h)
         target_include_directories(a PRIVATE inc absent /usr/include)
         add_library(b b.cu)
         target_compile_options(b PRIVATE -DA=2 -DB -I${CMAKE_SOURCE_DIR}/inc))");
@@ -52,6 +52,9 @@ TEST_F(ScriptedFlags, AreEqualWhereTheDifferencesCannotMatter) {
     const CompileFlags expected{.includeDirs = {path("inc")}, .macros = {"-DA=2", "-DB"}};
     EXPECT_EQ(jobOf("a.cu").flags, expected);
     EXPECT_EQ(jobOf("b.cu").flags, expected);
+    write("a.cu", "#include <a.h>");
+    write("inc/a.h", "int MODULE;");
+    EXPECT_THAT(jobOf("a.cu").flags.macros, testing::Contains("-DMODULE=a"));
 }
 
 TEST_F(ScriptedFlags, LackAPrivateFolderThatTheSearchOfTheTreeWouldFind) {

@@ -204,7 +204,7 @@ FlagsWithOrigin BuildDescriptions::scriptedFlags(const SelectedFile &file) {
     const std::string root = rootOf(file, tree_);
     const std::optional<ScriptedBuilds::Match> match = scripts_.matchFor(file.path, root);
     if (!match) return {.origin = "no build description"};
-    return {scripts_.flagsOf(*match, file.path, root), ScriptedBuilds::describe(*match), match->build->reading.choices};
+    return {scripts_.flagsOf(*match, file.path, root), ScriptedBuilds::describe(*match), match};
 }
 
 } // namespace cudalint

@@ -12,8 +12,8 @@ namespace cudalint {
 struct FlagsWithOrigin {
     CompileFlags flags;
     std::string origin;
-    /// The options that were assumed for a build script.
-    std::vector<ScriptChoice> choices;
+    /// Nothing unless they come from a build script.
+    std::optional<ScriptedBuilds::Match> scripted;
 };
 
 /// The compilation databases, Visual Studio projects and build scripts of the selected files, read when first needed.

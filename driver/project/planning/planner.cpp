@@ -3,6 +3,7 @@
 #include "driver/project/builds/build_script.h"
 #include "driver/project/files/file_contents.h"
 #include "driver/project/files/paths.h"
+#include "driver/project/scripts/scripted_flags.h"
 #include "driver/project/sources/source_scan.h"
 
 #include <llvm/Support/Path.h>
@@ -15,17 +16,6 @@ namespace {
 
 bool hasMain(const SelectedFile &file) {
     return file.kind == FileKind::CudaSource && scanForMain(contentsIfReadable(file.path));
-}
-
-/// A script may have been written for a toolkit whose C++ libraries did not yet demand C++17.
-bool isTooOldFor(const IncludeGraph::Files &files, llvm::StringRef standard) {
-    const auto demandsCxx17 = [](llvm::StringRef name) {
-        return name.starts_with("thrust/") || name.starts_with("cub/") || name.starts_with("cuda/") ||
-               name.starts_with("cooperative_groups");
-    };
-    return llvm::is_contained({"98", "03", "11", "14"}, standard.take_back(2)) &&
-           llvm::any_of(files,
-                        [&](const IncludeGraph::File *file) { return llvm::any_of(file->notFound, demandsCxx17); });
 }
 
 TranslatedArguments translateUserArguments(const std::vector<std::string> &arguments) {
@@ -248,15 +238,16 @@ Planner::ScriptSigns Planner::scriptSignsAbove(const SelectedFile &file) {
 }
 
 Job Planner::jobFor(const SelectedFile &file, Compiler compiler) {
-    auto [flags, origin, choices] = builds_.flagsFor(file);
+    auto [flags, origin, scripted] = builds_.flagsFor(file);
     if (!flags.fromBuild) flags.relaxedConstexpr |= scriptSignsAbove(file).relaxesConstexpr;
     const IncludeGraph::Files reached = graph_.reachedFrom(graph_.file(file.path));
-    if (!flags.fromBuild && isTooOldFor(reached, flags.standard)) flags.standard.clear();
+    if (scripted) fitToSources(reached, *scripted->target, flags);
     Job job{file.path, rootOf(file, tree_), compiler, std::move(flags), std::move(origin)};
     if (rules_.addFlags) rules_.addFlags(job);
     overrideFlags(job.flags, given_);
     if (given_.flags != CompileFlags{}) job.flagsOrigin += ", and the command line";
-    generated_.supply(job, reached, choices);
+    generated_.supply(job, reached,
+                      scripted ? llvm::ArrayRef(scripted->build->reading.choices) : llvm::ArrayRef<ScriptChoice>());
     return job;
 }
 

@@ -1,5 +1,6 @@
 #include "driver/project/scripts/scripted_flags.h"
 
+#include "driver/project/files/file_contents.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/flags/architecture.h"
 #include "driver/project/flags/command_line.h"
@@ -38,7 +39,13 @@ TranslatedArguments translate(const ScriptedTarget &target, CommandPaths &paths)
 
 void tidyMacros(std::vector<std::string> &macros) {
     std::map<std::string, std::string> lastByName;
-    for (const std::string &macro : macros) lastByName[macro.substr(2, macro.find_first_of("=(") - 2)] = macro;
+    for (const std::string &macro : macros) {
+        const auto [place, isNew] = lastByName.try_emplace(macro.substr(2, macro.find_first_of("=(") - 2));
+        if (macro.starts_with("-U") && place->second.starts_with("-D"))
+            lastByName.erase(place);
+        else
+            place->second = macro;
+    }
     // It comes with one type of build, and would hide the assertions that tell the analysis what holds.
     lastByName.erase("NDEBUG");
     macros.clear();
@@ -86,6 +93,17 @@ void dropOldArchitectures(CompileFlags &flags) {
     flags.archList.clear();
 }
 
+/// A script may have been written for a toolkit whose C++ libraries did not yet demand C++17.
+bool isTooOldFor(const IncludeGraph::Files &files, llvm::StringRef standard) {
+    const auto demandsCxx17 = [](llvm::StringRef name) {
+        return name.starts_with("thrust/") || name.starts_with("cub/") || name.starts_with("cuda/") ||
+               name.starts_with("cooperative_groups");
+    };
+    return llvm::is_contained({"98", "03", "11", "14"}, standard.take_back(2)) &&
+           llvm::any_of(files,
+                        [&](const IncludeGraph::File *file) { return llvm::any_of(file->notFound, demandsCxx17); });
+}
+
 } // namespace
 
 CompileFlags flagsOfTarget(const ScriptedTarget &target, const ScriptReading &reading, const std::string &root,
@@ -127,6 +145,19 @@ void fitFoldersTo(const std::string &file, const ScriptedTarget &target, const s
                    findHeaderInTree(root, file, entry.name) == childOf(path, entry.name);
         };
         return llvm::none_of(all.generatedHeaders, isInIt) && llvm::all_of(tree.folder(path).entries, isFoundAnyway);
+    });
+}
+
+void fitToSources(const IncludeGraph::Files &reached, const ScriptedTarget &target, CompileFlags &flags) {
+    if (isTooOldFor(reached, flags.standard)) flags.standard.clear();
+    if (target.name.empty() || !flags.forcedIncludes.empty()) return;
+    const std::vector<std::string> all = flags.macros;
+    std::erase_if(flags.macros, [&](StringRef macro) {
+        const auto [name, value] = macro.drop_front(2).split('=');
+        const auto isUsedBy = [&](StringRef text) { return text != macro && text.contains(name); };
+        return value.trim('"') == target.name && llvm::none_of(all, isUsedBy) &&
+               llvm::none_of(flags.generatedHeaders, [&](const GeneratedHeader &header) { return isUsedBy(header.text); }) &&
+               llvm::none_of(reached, [&](const IncludeGraph::File *file) { return isUsedBy(contentsIfReadable(file->path)); });
     });
 }
 

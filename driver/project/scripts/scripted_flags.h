@@ -3,6 +3,7 @@
 #include "driver/project/files/folder_tree.h"
 #include "driver/project/flags/command_paths.h"
 #include "driver/project/scripts/script_reading.h"
+#include "driver/project/sources/include_graph.h"
 
 namespace cudalint {
 
@@ -15,6 +16,9 @@ CompileFlags flagsOfTarget(const ScriptedTarget &target, const ScriptReading &re
 /// search of the tree finds the same headers, so that it can share precompiled headers with its neighbours.
 void fitFoldersTo(const std::string &file, const ScriptedTarget &target, const std::string &root, FolderTree &tree,
                   CompileFlags &flags);
+
+/// Drops a standard that is too old for what `reached` includes, and macros for the target's name that it never uses.
+void fitToSources(const IncludeGraph::Files &reached, const ScriptedTarget &target, CompileFlags &flags);
 
 /// Whether it has nvcc take any source for CUDA.
 bool compilesAllAsCuda(const ScriptedTarget &target);
