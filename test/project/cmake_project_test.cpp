@@ -114,7 +114,8 @@ TEST_F(CMakeProject, KeepsWhatIsSureAroundAnUnknownCondition) {
               "-DA -DB");
     read(probe + "if(OK)\nset(S a.cu)\nadd_library(a ${S})\ntarget_compile_definitions(a PRIVATE B)\nendif()");
     EXPECT_EQ(argumentsOf(), "-DA -DB");
-    read(probe + "if(OK)\nenable_language(HIP)\nadd_definitions(-DAMD)\nelseif(NOT OK)\nenable_language(CUDA)\nadd_definitions(-DGPU)\nendif()\nadd_library(a a.cu)");
+    read(probe + "if(OK)\nenable_language(HIP)\nadd_definitions(-DAMD)\nelseif(NOT "
+                 "OK)\nenable_language(CUDA)\nadd_definitions(-DGPU)\nendif()\nadd_library(a a.cu)");
     EXPECT_EQ(argumentsOf(), "-DA -DGPU");
 }
 

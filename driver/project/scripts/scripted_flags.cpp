@@ -156,8 +156,10 @@ void fitToSources(const IncludeGraph::Files &reached, const ScriptedTarget &targ
         const auto [name, value] = macro.drop_front(2).split('=');
         const auto isUsedBy = [&](StringRef text) { return text != macro && text.contains(name); };
         return value.trim('"') == target.name && llvm::none_of(all, isUsedBy) &&
-               llvm::none_of(flags.generatedHeaders, [&](const GeneratedHeader &header) { return isUsedBy(header.text); }) &&
-               llvm::none_of(reached, [&](const IncludeGraph::File *file) { return isUsedBy(contentsIfReadable(file->path)); });
+               llvm::none_of(flags.generatedHeaders,
+                             [&](const GeneratedHeader &header) { return isUsedBy(header.text); }) &&
+               llvm::none_of(reached,
+                             [&](const IncludeGraph::File *file) { return isUsedBy(contentsIfReadable(file->path)); });
     });
 }
 

@@ -78,19 +78,20 @@ Target &BuildState::addTarget(StringRef name) {
 }
 
 void BuildState::addDefaults(Table &properties) {
-    for (const std::string property : {"CUDA_STANDARD", "CXX_STANDARD", "CUDA_ARCHITECTURES", "CUDA_SEPARABLE_COMPILATION"})
+    for (const std::string property :
+         {"CUDA_STANDARD", "CXX_STANDARD", "CUDA_ARCHITECTURES", "CUDA_SEPARABLE_COMPILATION"})
         store.append(properties, property, get("CMAKE_" + property));
 }
 
 void BuildState::finishDirectory() {
     Table &properties = *directory->properties;
     addDefaults(properties);
-        const std::string type = get("CMAKE_BUILD_TYPE").upper();
-        store.append(properties, "CMAKE_BUILD_TYPE", type);
-        for (const std::string name : {"CMAKE_CUDA_FLAGS", "CMAKE_CXX_FLAGS"})
-            store.put(properties, name, (get(name) + " " + get((name + "_").append(type))).str());
-        if (truthOf(get("CMAKE_INCLUDE_CURRENT_DIR")) == Truth::Yes)
-            store.put(properties, "CURRENT_DIRECTORIES", directory->binary + ";" + directory->source);
+    const std::string type = get("CMAKE_BUILD_TYPE").upper();
+    store.append(properties, "CMAKE_BUILD_TYPE", type);
+    for (const std::string name : {"CMAKE_CUDA_FLAGS", "CMAKE_CXX_FLAGS"})
+        store.put(properties, name, (get(name) + " " + get((name + "_").append(type))).str());
+    if (truthOf(get("CMAKE_INCLUDE_CURRENT_DIR")) == Truth::Yes)
+        store.put(properties, "CURRENT_DIRECTORIES", directory->binary + ";" + directory->source);
 }
 
 Table &BuildState::propertiesOfSource(StringRef path) {

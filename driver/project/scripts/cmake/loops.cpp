@@ -39,6 +39,7 @@ void forEach(BuildState &state, Words words, llvm::function_ref<bool()> iterate)
     std::vector<Variable> variables;
     const Words names = words.before("IN");
     const Words zipped = words.after("ZIP_LISTS");
+    variables.reserve(zipped.size());
     for (size_t index = 0; index < zipped.size(); ++index)
         variables.push_back({names.size() > 1 ? names[index].str() : names[0].str() + "_" + std::to_string(index),
                              state.list(zipped[index])});
