@@ -3,6 +3,7 @@
 #include "driver/cli/dump_command.h"
 #include "driver/cli/lint_command.h"
 #include "driver/cli/signals.h"
+#include "driver/config/assumed_macros.h"
 #include "driver/config/check_selection.h"
 #include "driver/config/configurations.h"
 #include "driver/config/first_configuration.h"
@@ -27,12 +28,12 @@ int run(const Options &options) {
     case Command::Lint: return options.dump ? runDump(options) : runLint(options);
     case Command::Doctor:
         return runDoctor(lint.request, lint.cudaPath, lint.noToolkit, std::cout,
-                         Configurations(lint.configFile, lint.flags).planRules());
+                         Configurations(lint.configFile, lint.flags).planRules(), findAssumedMacros(lint).counts);
     case Command::Init:
         if (options.clangd)
             writeClangdFiles(lint, std::cout);
         else
-            std::cout << printable("wrote " + displayPath(writeFirstConfiguration(lint.request))) << '\n';
+            std::cout << printable("wrote " + displayPath(writeFirstConfiguration(lint))) << '\n';
         break;
     case Command::Server: return runServer(lint, options.clangd, options.clangdArguments);
     case Command::ListChecks: std::cout << listChecks(); break;

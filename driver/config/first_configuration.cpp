@@ -1,6 +1,7 @@
 #include "driver/config/first_configuration.h"
 
 #include "checks/wording.h"
+#include "driver/config/assumed_macros.h"
 #include "driver/config/configuration.h"
 #include "driver/project/builds/build_script.h"
 #include "driver/project/files/file_contents.h"
@@ -26,9 +27,10 @@ namespace fs = llvm::sys::fs;
 /// What a project's files say of it. Each member gives a value in YAML, which is empty if they say nothing.
 class Survey {
 public:
-    Survey(std::string folder, const PlanRequest &request)
-        : folder_(std::move(folder)), planner_(request), plan_(planner_.plan()) {
-        requireFiles(plan_, request);
+    Survey(std::string folder, const LintOptions &options)
+        : folder_(std::move(folder)), planner_(options.request), plan_(planner_.plan()),
+          assumed_(findAssumedMacros(options)) {
+        requireFiles(plan_, options.request);
         for (const Job &job : llvm::concat<const Job>(plan_.jobs, plan_.included)) {
             if (job.onlyAsIncluder || !isBelow(job.file, folder_)) continue;
             if (const std::string vendored = vendoredFolderOf(job.file); !vendored.empty())
@@ -54,10 +56,10 @@ public:
         return !isBuildKnown() && fs::is_directory(childOf(folder_, "include")) ? "[include]" : "";
     }
 
-    /// Those that the build scripts give every file. A configuration's would win in all files alike.
+    /// Those that the build scripts give every file, and those assumed. A configuration's would win in all files alike.
     std::string defines() const {
         if (own_.empty() || isBuildKnown()) return "";
-        std::vector<std::string> shared;
+        std::vector<std::string> shared = assumed_.common;
         for (const llvm::StringRef macro : own_.front()->flags.macros) {
             const auto has = [&](const Job *job) { return llvm::is_contained(job->flags.macros, macro); };
             if (!macro.starts_with("-D") || macro.contains(unknownIdentifier) || !llvm::all_of(own_, has) ||
@@ -77,6 +79,8 @@ public:
             if (build.isUsed && !build.reading.choices.empty() && isBelow(script, folder_))
                 text += "# " + printable(pathFromRoot(folder_, script) + " is read with " + build.describeChoices()) +
                         ".\n";
+        for (const auto &[definition, files] : assumed_.counts)
+            text += phrase("# {0} is assumed in {1}.\n", printable(definition), counted(files, "file"));
         return text;
     }
 
@@ -119,6 +123,7 @@ private:
     std::string folder_;
     Planner planner_;
     Plan plan_;
+    AssumedMacros assumed_;
     std::set<std::string> vendored_;
     std::vector<const Job *> own_;
 };
@@ -150,12 +155,13 @@ std::string textFrom(Survey &&survey) {
 
 } // namespace
 
-std::string writeFirstConfiguration(const PlanRequest &request) {
+std::string writeFirstConfiguration(const LintOptions &options) {
+    const PlanRequest &request = options.request;
     if (request.paths.size() != 1 || !fs::is_directory(request.paths.front()))
         throw InputError("init takes one folder, the top of the project");
     const std::string folder = realPathOf(request.paths.front());
     std::string path = childOf(folder, configurationFileName);
-    createFile(path, textFrom(Survey(folder, request)));
+    createFile(path, textFrom(Survey(folder, options)));
     return path;
 }
 

@@ -4,6 +4,7 @@
 #include "checks/finding.h"
 #include "checks/gap.h"
 #include "driver/frontend/disk_view.h"
+#include "driver/frontend/unknown/assumed_macro.h"
 
 namespace cudalint {
 
@@ -24,8 +25,7 @@ struct FileReport {
     /// Those that are left after the repairs in memory.
     unsigned compilerErrors = 0;
     UnitCoverage coverage;
-    /// Those that were turned on beyond its flags, as for `-D`.
-    std::vector<std::string> assumedMacros;
+    std::vector<AssumedMacro> assumedMacros;
     /// For judging fixes: the errors in the text as it is, the keys of the `SharedCode` that it uses, and the edits
     /// that it would need if some other unit's fix were made.
     std::vector<CompilerError> errorsAsWritten;

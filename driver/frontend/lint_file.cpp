@@ -87,7 +87,7 @@ private:
             report_.reached = record.files;
             report_.sharedCodeUsed = sharedCodeUsedBy(unit);
             if (dialect_.cuda && !settings_.wantsModule) report_.coverage = unit.coverage();
-            report_.assumedMacros = assumptions_.switches();
+            report_.assumedMacros = assumptions_.switchesIn(unit);
             report_.compilerErrors = record.errors.size();
             const bool whole = !dialect_.cuda || (record.errors.empty() && !record.lacksHeader());
             report_.status = whole ? FileStatus::Complete : FileStatus::Partial;

@@ -64,7 +64,10 @@ std::string timingsOf(const std::vector<Linted> &results, const Report &report) 
                        result.cached ? "from the cache" : phrase("{0:f2} s{1}", result.report.seconds, how),
                        printable(result.job.flagsOrigin), printable(describe(result.job.flags)));
         if (!result.report.assumedMacros.empty())
-            text += phrase("  assumed: -D{0}\n", llvm::join(result.report.assumedMacros, " -D"));
+            text +=
+                phrase("  assumed: -D{0}\n",
+                       llvm::join(llvm::map_range(result.report.assumedMacros, std::mem_fn(&AssumedMacro::definition)),
+                                  " -D"));
     }
     return text + describeKernels(report);
 }

@@ -32,6 +32,7 @@ CUDALINT_FIELDS(SourceRecord, files, includes, macros, semicolons, builtins, dev
                 skippedForArch, errors, unknownNames, unknownMembers, doubtful, guessedUses, unknownValue, assumed)
 CUDALINT_FIELDS(HeaderSearchResult, root, includer, spelled, found)
 CUDALINT_FIELDS(Dependencies, paths, searches)
+CUDALINT_FIELDS(AssumedMacro, definition, isUsedInCode)
 CUDALINT_FIELDS(Gap, span, cause, reason)
 CUDALINT_FIELDS(Subject, span, name, isKernel, gap)
 CUDALINT_FIELDS(UnitCoverage, subjects, gaps, passedOver)

@@ -3,6 +3,7 @@
 #include "analysis/syntax/qualifiers.h"
 #include "analysis/syntax/switched_off.h"
 #include "analysis/syntax/syntax.h"
+#include "analysis/syntax/tokens.h"
 #include "analysis/syntax/unknowns.h"
 #include "checks/wording.h"
 #include "driver/frontend/unknown/lost_macros.h"
@@ -113,6 +114,18 @@ std::vector<std::string> Assumptions::switches() const {
     for (StringRef definition : switches_) {
         definition.consume_back("=1");
         macros.push_back(definition.str());
+    }
+    return macros;
+}
+
+std::vector<AssumedMacro> Assumptions::switchesIn(const ParsedFile &file) const {
+    std::vector<AssumedMacro> macros;
+    for (const std::string &definition : switches()) {
+        const auto usesItInCode = [&](const Span &use) {
+            const RawToken *token = file.tokens(use.file).from(use.begin);
+            return token && !token->inDirective && token->text == nameIn(definition);
+        };
+        macros.push_back({definition, llvm::any_of(file.record().guessedMacroUses, usesItInCode)});
     }
     return macros;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checks/finding.h"
+#include "driver/frontend/unknown/assumed_macro.h"
 #include "driver/frontend/unknown/switches.h"
 #include "driver/project/flags/compile_flags.h"
 
@@ -20,8 +21,7 @@ public:
     std::string definitions() const;
     /// The text uses one of the macros.
     bool concern(llvm::StringRef text) const;
-    /// As for `-D`.
-    std::vector<std::string> switches() const;
+    std::vector<AssumedMacro> switchesIn(const ParsedFile &file) const;
     /// If the finding rests on a switch: says so, and makes it uncertain and its fix unsafe.
     void mark(Finding &finding) const;
 
@@ -43,6 +43,8 @@ private:
 
     static Standing standingOf(const ParsedFile &file);
     static bool isBetter(const Standing &now, const Standing &before);
+    /// As for `-D`.
+    std::vector<std::string> switches() const;
     bool trySwitches(const ParsedFile &file);
 
     const CompileFlags &flags_;

@@ -200,6 +200,7 @@ TypoCorrection OpaqueNames::CorrectTypo(const DeclarationNameInfo &name, int, Sc
     TypoCorrection correction(declarations.front());
     correction.setCorrectionDecls(declarations);
     correction.setCorrectionSpecifier(NestedNameSpecifier::getGlobal());
+    correction.setCorrectionRange(nullptr, name);
     corrected_.insert(name.getLoc());
     note(name);
     return correction;

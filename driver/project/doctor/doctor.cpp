@@ -110,7 +110,7 @@ void printBuild(std::ostream &out, Planner &planner, const Plan &plan,
 } // namespace
 
 int runDoctor(const PlanRequest &request, const std::string &cudaPath, bool noToolkit, std::ostream &out,
-              const PlanRules &rules) {
+              const PlanRules &rules, const std::map<std::string, size_t> &assumedMacros) {
     const std::optional<Toolkit> toolkit = noToolkit ? std::nullopt : findToolkit(cudaPath);
     Planner planner(request, rules);
     const Plan plan = planner.plan();
@@ -123,6 +123,8 @@ int runDoctor(const PlanRequest &request, const std::string &cudaPath, bool noTo
     llvm::append_range(faults, examineHostCompiler(out, build, toolkit));
     if (rules.fileFor) printConfigurations(out, planner, rules);
     printBuild(out, planner, plan, databases);
+    for (const auto &[definition, files] : assumedMacros)
+        printRow(out, "Assumed", printable("-D" + definition) + ", in " + counted(files, "file"));
     llvm::append_range(faults, build.faults);
     for (const PathProblem &problem : plan.problems)
         faults.push_back({problem.path + ": " + problem.cause, "correct the path, or leave it out"});

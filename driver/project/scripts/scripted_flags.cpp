@@ -150,6 +150,13 @@ void fitFoldersTo(const std::string &file, const ScriptedTarget &target, const s
 
 void fitToSources(const IncludeGraph::Files &reached, const ScriptedTarget &target, CompileFlags &flags) {
     if (isTooOldFor(reached, flags.standard)) flags.standard.clear();
+    const auto anyMentions = [&](StringRef name) {
+        return llvm::any_of(reached, [&](const IncludeGraph::File *file) {
+            return StringRef(contentsIfReadable(file->path)).contains(name);
+        });
+    };
+    // Device code is read as relocatable either way, and files with other flags would share no prefix.
+    if (flags.relocatableDeviceCode) flags.relocatableDeviceCode = anyMentions("__CUDACC_RDC__");
     if (target.name.empty() || !flags.forcedIncludes.empty()) return;
     const std::vector<std::string> all = flags.macros;
     std::erase_if(flags.macros, [&](StringRef macro) {
@@ -158,8 +165,7 @@ void fitToSources(const IncludeGraph::Files &reached, const ScriptedTarget &targ
         return value.trim('"') == target.name && llvm::none_of(all, isUsedBy) &&
                llvm::none_of(flags.generatedHeaders,
                              [&](const GeneratedHeader &header) { return isUsedBy(header.text); }) &&
-               llvm::none_of(reached,
-                             [&](const IncludeGraph::File *file) { return isUsedBy(contentsIfReadable(file->path)); });
+               !anyMentions(name);
     });
 }
 
