@@ -30,7 +30,6 @@ public:
         addLosses();
         for (const UnknownName &unknown : record_.unknownNames) passOver(functionAround(unknown.span));
         llvm::append_range(coverage_.passedOver, record_.doubtful);
-        llvm::append_range(coverage_.passedOver, record_.skipped);
         std::ranges::sort(coverage_.passedOver);
         coverage_.passedOver.erase(llvm::unique(coverage_.passedOver), coverage_.passedOver.end());
         return std::move(coverage_);
@@ -92,7 +91,11 @@ private:
     }
 
     void addKernels() {
-        for (const auto &[kernel, obstacle] : unit_.kernels().obstacles()) {
+        llvm::DenseMap<const ir::Function *, bool> isCutShort;
+        for (const KernelRun &run : unit_.kernels().runs())
+            isCutShort.try_emplace(run.launch.kernel->pattern, true).first->second &= run.isCutShort;
+        for (auto [kernel, obstacle] : unit_.kernels().obstacles()) {
+            if (obstacle.empty() && isCutShort.lookup(kernel)) obstacle = obstacles::size;
             const FunctionDecl *declaration = unit_.declarationOf(kernel);
             Subject &subject = coverage_.subjects.emplace_back(unit_.span(declaration), kernel->name.own, true);
             const std::string what = phrase("kernel '{0}'", subject.name);
@@ -110,6 +113,8 @@ private:
         const Span allOff = switchedOffCudaCode(unit_);
         if (allOff)
             coverage_.gaps.push_back({allOff, Cause::AllSwitchedOff, "all CUDA code in this file is switched off"});
+        for (const Span &skipped : record_.skipped)
+            if (skipped.file == allOff.file) passOver(skipped);
         for (const UnreadKernel &kernel : unreadKernels(unit_)) {
             const std::string name = unit_.text(kernel.name).str();
             const std::string what = phrase("kernel '{0}'", name);
@@ -175,7 +180,10 @@ private:
     }
 
     void addLosses() {
-        for (const Loss &loss : unit_.trace().losses) {
+        std::vector<Loss> losses = unit_.trace().losses;
+        for (const auto &[index, run] : llvm::enumerate(unit_.trace().runs))
+            if (unit_.trace().solver.hasSpentBudgetOf(index)) losses.push_back({run.entry, nullptr, obstacles::size});
+        for (const Loss &loss : losses) {
             const FunctionDecl *function = unit_.declarationOf(loss.function);
             if (const Span span = loss.site ? unit_.span(loss.site) : unit_.span(function))
                 addOnce(extentOf(function),

@@ -18,7 +18,6 @@ struct Unit::Analyses {
     std::optional<Trace> trace;
     std::map<const Run *, StreamOrder> streamOrders;
     std::optional<Kernels> kernels;
-    std::optional<UnitCoverage> coverage;
 };
 
 Unit::Unit(Parts parts, const Conventions &conventions, bool isQuick)
@@ -44,18 +43,15 @@ const StreamOrder &Unit::streamOrder(const Run &run) const {
 
 const Kernels &Unit::kernels() const {
     Analyses &all = analyses();
-    const auto imagine = [&](Trace &trace, const ir::Function &kernel) -> const Event * {
-        return all.program.bodyOf(kernel) ? &traceKernel(all.program, all.libraries.models(), trace, kernel) : nullptr;
+    const auto imagine = [&](Trace &trace, const ir::Function &kernel, const Launch *like) -> const Event * {
+        return all.program.bodyOf(kernel) ? &traceKernel(all.program, all.libraries.models(), trace, kernel, like)
+                                          : nullptr;
     };
     if (!all.kernels) all.kernels.emplace(all.program.module(), trace(), imagine);
     return *all.kernels;
 }
 
-const UnitCoverage &Unit::coverage() const {
-    std::optional<UnitCoverage> &coverage = analyses().coverage;
-    if (!coverage) coverage = measureCoverage(*this, /*withKernels=*/!isQuick_);
-    return *coverage;
-}
+UnitCoverage Unit::coverage() const { return measureCoverage(*this, /*withKernels=*/!isQuick_); }
 
 const ir::Module &Unit::completeModule() const {
     analyses().lowering.complete();

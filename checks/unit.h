@@ -32,7 +32,8 @@ public:
     const Trace &trace() const;
     const StreamOrder &streamOrder(const Run &run) const;
     const Kernels &kernels() const;
-    const UnitCoverage &coverage() const;
+    /// As it stands, since a check may yet run out of budget.
+    UnitCoverage coverage() const;
     /// With all that the project's functions lead to, so that it needs no Clang.
     const ir::Module &completeModule() const;
 

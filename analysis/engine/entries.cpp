@@ -37,6 +37,18 @@ void runEntry(Interpreter &interpreter, const ir::Body &body) {
     run.index();
 }
 
+/// The two belong to different traces.
+void keepConstants(const Launch &from, Launch &to, Terms &terms) {
+    const auto keep = [&](const Value &known, Value &supplied) {
+        if (known.term->op == Op::Constant) supplied.term = terms.constant(known.term->value);
+    };
+    for (int axis = 0; axis < 3; ++axis) {
+        keep(from.grid[axis], to.grid[axis]);
+        keep(from.block[axis], to.block[axis]);
+    }
+    for (const auto &[known, supplied] : llvm::zip(from.arguments, to.arguments)) keep(known, supplied);
+}
+
 } // namespace
 
 void traceProgram(const Program &program, Models models, Trace &trace) {
@@ -55,7 +67,8 @@ void traceProgram(const Program &program, Models models, Trace &trace) {
     }
 }
 
-const Event &traceKernel(const Program &program, Models models, Trace &trace, const ir::Function &kernel) {
+const Event &traceKernel(const Program &program, Models models, Trace &trace, const ir::Function &kernel,
+                         const Launch *like) {
     Progress progress;
     Interpreter interpreter(program, models, trace, trace.runs.emplace_back(Run{&kernel}), progress);
     Machine &machine = interpreter.machine;
@@ -71,6 +84,7 @@ const Event &traceKernel(const Program &program, Models models, Trace &trace, co
         launch.block[axis].term = extent("blockDim.", axis == 2 ? 64 : 1024);
     }
     launch.arguments = suppliedArguments(machine, *program.bodyOf(kernel));
+    if (like) keepConstants(*like, launch, machine.terms);
     launch.dynamicShared = machine.makeRegion(Space::Shared, nullptr, "", Background::Data);
     launch.isComplete = runKernel(interpreter, event);
     return event;

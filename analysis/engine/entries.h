@@ -11,6 +11,8 @@ void traceProgram(const Program &program, Models models, Trace &trace);
 
 /// Interprets a kernel for a launch whose shape and arguments are supplied, as a new run. Returns the event of that
 /// launch. The kernel has a body.
-const Event &traceKernel(const Program &program, Models models, Trace &trace, const ir::Function &kernel);
+/// It keeps the constants of `like`, unless that is null.
+const Event &traceKernel(const Program &program, Models models, Trace &trace, const ir::Function &kernel,
+                         const Launch *like);
 
 } // namespace cudalint

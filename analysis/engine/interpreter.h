@@ -12,7 +12,9 @@ namespace cudalint {
 struct Interpreter {
     Interpreter(const Program &program, Models models, Trace &trace, Run &run, Progress &progress)
         : program(program), models(models), trace(trace), current(run), progress(progress),
-          machine(program, trace, run) {}
+          machine(program, trace, run) {
+        trace.solver.beginEntry();
+    }
 
     /// Runs the instructions that some path reaches, in the present frame.
     void run(const ir::Block &block);

@@ -7,7 +7,7 @@
 namespace cudalint {
 namespace {
 
-/// For a kernel that was not followed to its end.
+/// For a kernel that was not followed to its end, or has code that could not be read.
 void touchAllThatItReaches(Interpreter &interpreter, Event &event) {
     Machine &machine = interpreter.machine;
     const llvm::SaveAndRestore inside(machine.launch, &event);
@@ -59,7 +59,7 @@ void runLaunch(Interpreter &interpreter, Event &event, const Term *kernel, const
     }
     launch.dynamicShared = machine.makeRegion(Space::Shared, launch.sharedBytes.term, "", Background::Data);
     launch.isComplete = !machine.memory.inTrial() && runKernel(interpreter, event);
-    if (!launch.isComplete) touchAllThatItReaches(interpreter, event);
+    if (!launch.isComplete || launch.obstacle == obstacles::errors) touchAllThatItReaches(interpreter, event);
 }
 
 bool runKernel(Interpreter &interpreter, Event &event) {

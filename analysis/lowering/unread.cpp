@@ -125,7 +125,7 @@ void markGapsIn(Builder &builder, SourceRange range) {
     for (const CompilerError &error : file.record().errors) {
         if (!whole.contains(error.span)) continue;
         const StringRef text = file.fileText(error.span.file);
-        texts.push_back(text.slice(file.linesOf(error.span).begin, text.find_first_of(";{", error.span.begin)));
+        texts.push_back(text.slice(file.linesOf(error.span).begin, text.find(';', error.span.begin)));
     }
     for (const Span &doubtful : file.record().doubtful)
         if (whole.contains(doubtful) || whole.contains({doubtful.file, doubtful.end - 1}))

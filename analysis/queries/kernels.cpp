@@ -24,7 +24,9 @@ Kernels::Kernels(const ir::Module &module, const Trace &trace, Imagine imagine) 
         if (kernel->isInvalid && obstacles_[kernel->pattern] == obstacles::noInstance)
             obstacles_[kernel->pattern] = obstacles::errors;
         if (kernel->isInvalid || counts_.contains(kernel->pattern)) continue;
-        if (const Event *event = imagine(imagined_, *kernel)) add(imagined_, imagined_.runs.back(), *event);
+        const Launch *vague = vagueLaunches_.lookup(kernel->pattern);
+        if (const Event *event = imagine(imagined_, vague ? *vague->kernel : *kernel, vague))
+            add(imagined_, imagined_.runs.back(), *event);
     }
 }
 
@@ -38,7 +40,7 @@ void Kernels::add(const Trace &trace, const Run &run, const Event &event) {
     llvm::StringRef obstacle = launch.obstacle;
     // Such a launch shows less than an imagined one, and so does not take its place.
     const bool isVague = run.metUnreadCode && hasOpaqueInput(event);
-    if (isVague && ++vagueCounts_[written] > mostRunsOfTemplate) return;
+    if (isVague && !vagueLaunches_.try_emplace(written, &launch).second) return;
     if (runs_.emplace_back(trace, run, event).scenarios.ordinary()) {
         if (!isVague) ++counts_[written];
     } else {

@@ -22,13 +22,16 @@ struct KernelRun {
     const Event &event;
     const Launch &launch;
     mutable Scenarios scenarios;
+    /// A check's replay of it ran out of budget.
+    mutable bool isCutShort = false;
 };
 
 /// The runs that the checks on kernels look at: a few launches of each kernel, or an imagined one where there is none.
 class Kernels {
 public:
-    /// Interprets a kernel for a supplied launch, and gives its event; null if it has no body.
-    using Imagine = llvm::function_ref<const Event *(Trace &, const ir::Function &)>;
+    /// Interprets a kernel for a supplied launch, with the constants of a real one if there is one. Gives its
+    /// event; null if it has no body.
+    using Imagine = llvm::function_ref<const Event *(Trace &, const ir::Function &, const Launch *)>;
 
     Kernels(const ir::Module &module, const Trace &trace, Imagine imagine);
 
@@ -45,7 +48,8 @@ private:
     std::deque<KernelRun> runs_;
     llvm::MapVector<const ir::Function *, llvm::StringRef> obstacles_;
     llvm::DenseMap<const ir::Function *, unsigned> counts_;
-    llvm::DenseMap<const ir::Function *, unsigned> vagueCounts_;
+    /// The first of each kernel, as written, whose inputs rest on code that could not be read.
+    llvm::DenseMap<const ir::Function *, const Launch *> vagueLaunches_;
 };
 
 /// An `event::Access` of a known number of bytes in one region.

@@ -13,6 +13,7 @@ enum class NameRole : uint8_t {
     /// Behind `case`.
     Label,
     FunctionTemplate,
+    /// From here on, all name types.
     Type,
     /// In front of `::`.
     Scope,

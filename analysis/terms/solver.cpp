@@ -8,7 +8,7 @@
 namespace cudalint {
 namespace {
 
-/// For one file.
+/// For one entry.
 constexpr unsigned mostQueries = 2000;
 
 /// Rows of values for the supplied unknowns, oldest first: round and odd, rising and falling, and the least.
@@ -77,9 +77,14 @@ std::string Witness::inputsOf(const Term *term) const {
 Solver::Solver(Terms &terms) : terms_(terms) {}
 Solver::~Solver() = default;
 
+bool Solver::hasSpentBudgetOf(size_t entry) const { return budgets_[entry + 1].queries > mostQueries; }
+
 Solver::Answer Solver::solve(const Term *condition, Substitution *values) {
     if (condition->op == Op::Constant) return condition->value != 0 ? Answer::Yes : Answer::No;
-    if (++queries_ > mostQueries) return Answer::Unknown;
+    const TermList unknowns = symbolsOf(condition);
+    const auto next =
+        std::ranges::upper_bound(budgets_, unknowns.empty() ? 0 : unknowns.back()->id, {}, &Budget::firstTermId);
+    if (++std::prev(next)->queries > mostQueries) return Answer::Unknown;
     if (!z3_) z3_ = std::make_unique<Z3Encoding>();
     std::vector<std::pair<const Term *, Int>> model;
     const std::optional<bool> satisfiable = z3_->solve(condition, model);

@@ -38,7 +38,16 @@ public:
     /// only if the fault shows for all the ordinary supplied values that get to `place`.
     std::optional<Witness> findCertain(const Term *place, const Term *fault);
 
+    /// Each entry has its own budget, for the questions on the unknowns that are made from here on.
+    void beginEntry() { budgets_.push_back({terms_.nextId()}); }
+    /// Entries count from 0.
+    bool hasSpentBudgetOf(size_t entry) const;
+
 private:
+    struct Budget {
+        unsigned firstTermId;
+        unsigned queries = 0;
+    };
     enum class Answer { Yes, No, Unknown };
 
     Answer solve(const Term *condition, Substitution *values = nullptr);
@@ -46,7 +55,8 @@ private:
 
     Terms &terms_;
     std::unique_ptr<Z3Encoding> z3_;
-    unsigned queries_ = 0;
+    /// The first is for what belongs to no entry.
+    std::vector<Budget> budgets_{{0}};
 };
 
 } // namespace cudalint

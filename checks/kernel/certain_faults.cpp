@@ -29,6 +29,7 @@ public:
                     isOrdinary ? kernel_.scenarios.ordinary() : kernel_.scenarios.make(wish)) {
                 Replay replay(kernel_, *scenario, search_.events, search_.reach);
                 examine(replay, wish);
+                kernel_.isCutShort |= replay.isCutShort();
                 if (replay.isCutShort()) break;
                 std::erase_if(unseen, [&](const Event *event) { return replay.seen(event) != 0; });
             }

@@ -141,6 +141,16 @@ private:
         return bytes->op != Op::Constant && commonFactorOf(bytes) % size == 0;
     }
 
+    /// Otherwise it is chance if the two agree for the samples that are tried.
+    bool isSteeredBy(const Event &use, const Buffer &used, const Term *bytes) const {
+        const Term *end = endOfAccess(unit_.trace(), use, used);
+        if (!end) return false;
+        TermList steering = symbolsOf(end);
+        for (const Term *test : conjunctsOf(use.guard))
+            if (test->has(Ranging)) llvm::append_range(steering, symbolsOf(test));
+        return llvm::all_of(symbolsOf(bytes), [&](const Term *input) { return llvm::is_contained(steering, input); });
+    }
+
     /// Looks for proof that a size without `sizeof` is a number of elements.
     void findCount(const Event &event) {
         const Int size = sizeOfType(unit_, elementOf(event));
@@ -158,7 +168,8 @@ private:
                  buffer->region && buffer->offset->is(0) ? run_.eventsOn(buffer->region) : Events()) {
                 const Buffer used = bufferIn(*use, buffer->region);
                 // It gets to the last of that many elements, and an allocation aside, no further.
-                if (!proof && use->site && reachesBeyond(unit_.trace(), *use, used, terms_.add(meant, -size)) &&
+                if (!proof && use->site && isSteeredBy(*use, used, bytes) &&
+                    reachesBeyond(unit_.trace(), *use, used, terms_.add(meant, -size)) &&
                     (event.is<event::Allocation>() ? commonFactorOf(bytes) % size != 0 || bytes->op == Op::Constant
                                                    : !reachesBeyond(unit_.trace(), *use, used, meant)))
                     proof = {unit_.span(use->site), "that many elements are used here"};

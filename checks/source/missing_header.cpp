@@ -26,10 +26,12 @@ const Gap *firstLoss(const UnitCoverage &coverage) {
 
 Findings run(const Unit &unit) {
     Findings findings;
+    if (!unit.record().lacksHeader()) return findings;
+    const UnitCoverage coverage = unit.coverage();
+    const Gap *loss = firstLoss(coverage);
     std::set<std::string> named;
     for (const Include &include : unit.record().includes) {
         if (include.found || !named.insert(include.name).second) continue;
-        const Gap *loss = firstLoss(unit.coverage());
         Finding finding{include.span, phrase(loss ? "'{0}' was not found, so this file is analysed only in part"
                                                   : "'{0}' was not found; no CUDA code needs it",
                                              include.name)};

@@ -18,7 +18,9 @@ std::vector<MisspelledQualifier> findMisspelled(const Unit &unit, llvm::StringRe
         if (error.id != clang::diag::err_unknown_typename || !error.spelling) continue;
         const llvm::StringRef rest = unit.fileText(error.span.file).substr(error.span.begin, 400);
         llvm::SmallVector<llvm::StringRef> parts;
-        if (error.span == error.spelling && declaration.match(rest, &parts))
+        // A plain word may be a macro of a missing header.
+        if (error.span == error.spelling && declaration.match(rest, &parts) &&
+            (parts[1].contains('_') || !unit.record().lacksHeader()))
             found.push_back(
                 {{error.span.file, error.span.begin, static_cast<unsigned>(error.span.begin + parts[1].size())},
                  parts[4].str()});

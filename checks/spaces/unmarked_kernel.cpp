@@ -1,3 +1,4 @@
+#include "analysis/syntax/device_code.h"
 #include "analysis/syntax/qualifiers.h"
 #include "analysis/syntax/syntax.h"
 #include "checks/check.h"
@@ -98,7 +99,8 @@ Findings run(const Unit &unit) {
         const auto function = llvm::find_if(unit.syntax().functions, isMeant);
         // An unknown macro in front of it may well be the qualifier.
         if (function == unit.syntax().functions.end() ||
-            (launched && unit.record().lacksHeader() && (*function)->isInvalidDecl()))
+            (launched && unit.record().lacksHeader() &&
+             ((*function)->isInvalidDecl() || unit.deviceCode().hasDoubtfulQualifiers(*function))))
             continue;
         const Finding found =
             findingFor(unit, asWritten(*function), launched ? "is launched" : "is a kernel in another declaration");

@@ -1,5 +1,4 @@
 // Two of CUB's block primitives take turns in one piece of shared memory, and thread 0 hands the total on.
-// needs: toolkit
 #include <cstdio>
 #include <cub/block/block_reduce.cuh>
 #include <cub/block/block_scan.cuh>

@@ -1,6 +1,5 @@
 // shows: memcheck
 // cuRAND is given a size in bytes where it takes a count of numbers.
-// needs: toolkit
 // nvcc: -lcurand
 #include <cstdio>
 #include <curand.h>

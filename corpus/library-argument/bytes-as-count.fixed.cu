@@ -1,5 +1,4 @@
 // cuRAND is given a size in bytes where it takes a count of numbers.
-// needs: toolkit
 // nvcc: -lcurand
 #include <cstdio>
 #include <curand.h>

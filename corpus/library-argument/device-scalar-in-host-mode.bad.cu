@@ -1,6 +1,5 @@
 // shows: crash
 // A factor in device memory is given to a handle that reads its scalars on the host.
-// needs: toolkit
 // nvcc: -lcublas
 #include <cstdio>
 #include <cublas_v2.h>

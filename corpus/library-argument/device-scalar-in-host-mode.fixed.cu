@@ -1,5 +1,4 @@
 // A factor in device memory is given to a handle that reads its scalars on the host.
-// needs: toolkit
 // nvcc: -lcublas
 #include <cstdio>
 #include <cublas_v2.h>

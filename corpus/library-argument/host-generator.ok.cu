@@ -1,5 +1,4 @@
 // A generator that was made for the host fills host memory.
-// needs: toolkit
 #include <curand.h>
 #include <vector>
 

@@ -1,6 +1,5 @@
 // shows: wrong-result
 // cuBLAS is given the host vector instead of its copy on the device.
-// needs: toolkit
 // nvcc: -lcublas
 #include <cstdio>
 #include <cublas_v2.h>

@@ -1,5 +1,4 @@
 // cuBLAS is given the host vector instead of its copy on the device.
-// needs: toolkit
 // nvcc: -lcublas
 #include <cstdio>
 #include <cublas_v2.h>

@@ -1,5 +1,4 @@
 // A result goes to the host or to the device as the handle's mode says, and a supplied handle has either mode.
-// needs: toolkit
 #include <cublas_v2.h>
 
 float squaredLength(const float *values, int n, float *copy) {

@@ -1,6 +1,5 @@
 // shows: wrong-result
 // The factors of a product that is computed in float are doubles, passed as void pointers.
-// needs: toolkit
 // nvcc: -lcublas
 #include <cstdio>
 #include <cublas_v2.h>

@@ -1,5 +1,4 @@
 // The factors have the type of the computation, which need not be that of the matrices.
-// needs: toolkit
 #include <cublas_v2.h>
 #include <cuda_fp16.h>
 

@@ -1,5 +1,4 @@
 // The output of a real-to-complex transform has n / 2 elements where cuFFT writes n / 2 + 1.
-// needs: toolkit
 // nvcc: -lcufft
 #include <cmath>
 #include <cstdio>

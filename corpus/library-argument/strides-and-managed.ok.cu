@@ -1,5 +1,4 @@
 // A stride that ends on the last element, and a managed vector.
-// needs: toolkit
 // nvcc: -lcublas
 #include <cstdio>
 #include <cublas_v2.h>

@@ -1,5 +1,4 @@
 // A real-to-complex transform in place, in a buffer of floats with room for the extra element.
-// needs: toolkit
 #include <cufft.h>
 
 void spectrum(cufftComplex *bins, const float *signal, int n) {

@@ -1,5 +1,4 @@
 // A host vector that is made from a device vector copies across by itself.
-// needs: toolkit
 #include <thrust/device_vector.h>
 #include <thrust/host_vector.h>
 

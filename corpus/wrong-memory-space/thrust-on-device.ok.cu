@@ -1,5 +1,4 @@
 // Raw device pointers go to Thrust with a device policy or wrapped in a device_ptr.
-// needs: toolkit
 #include <thrust/device_ptr.h>
 #include <thrust/execution_policy.h>
 #include <thrust/fill.h>

@@ -1,6 +1,5 @@
 // shows: wrong-result
 // A CUB reduction leaves out the non-blocking stream on which its input is produced.
-// needs: toolkit
 #include <cstdio>
 #include <cub/device/device_reduce.cuh>
 

@@ -1,5 +1,4 @@
 // A CUB reduction leaves out the non-blocking stream on which its input is produced.
-// needs: toolkit
 #include <cstdio>
 #include <cub/device/device_reduce.cuh>
 

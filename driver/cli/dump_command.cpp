@@ -39,9 +39,10 @@ std::string traceOf(const ir::Module &module, const Conventions &conventions) {
     const Libraries libraries(conventions.functions);
     Trace trace;
     traceProgram(program, libraries.models(), trace);
-    const Kernels kernels(module, trace, [&](Trace &imagined, const ir::Function &kernel) -> const Event * {
-        return program.bodyOf(kernel) ? &traceKernel(program, libraries.models(), imagined, kernel) : nullptr;
-    });
+    const Kernels kernels(
+        module, trace, [&](Trace &imagined, const ir::Function &kernel, const Launch *like) -> const Event * {
+            return program.bodyOf(kernel) ? &traceKernel(program, libraries.models(), imagined, kernel, like) : nullptr;
+        });
     const std::string imagined = formatTrace(kernels.imagined());
     return formatTrace(trace) + (imagined.empty() ? "" : "; with no launch in sight:\n" + imagined);
 }

@@ -157,7 +157,8 @@ private:
             if (repairs_.empty())
                 llvm::copy_if(unit.record().errors, std::back_inserter(report_.errorsAsWritten), isHostOnly);
             keep(std::move(findings));
-            for (const Gap &gap : llvm::make_filter_range(unit.coverage().gaps, isHostOnly)) {
+            const UnitCoverage coverage = unit.coverage();
+            for (const Gap &gap : llvm::make_filter_range(coverage.gaps, isHostOnly)) {
                 report_.coverage.gaps.push_back(gap);
                 if (gap.cause < Gap::Cause::Limit) report_.status = FileStatus::Partial;
             }

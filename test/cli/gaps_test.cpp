@@ -48,9 +48,9 @@ TEST_F(Gaps, ThatACompilerErrorExplainsGetNoOtherFinding) {
 }
 
 TEST_F(Gaps, OfABudgetCostOnlyTheirOwnEntry) {
-    std::string source = "#define TEN(x) x x x x x x x x x x\nvoid step(float *d) { TEN(TEN(cudaMemset(d, 0, 4);)) }\n";
+    std::string source = "#define TEN(x) x x x x x x x x x x\nvoid step(int &n) { TEN(TEN(++n;)) }\n";
     for (const char *name : {"first", "second", "third", "fourth"})
-        source += std::string("void ") + name + "(float *d) { TEN(TEN(TEN(step(d);))) }\n";
+        source += std::string("void ") + name + "(int n) { cudaDeviceSynchronize(); TEN(TEN(TEN(step(n);))) }\n";
     write("a.cu", source + "void last() { char *d; cudaMalloc(&d, 16); cudaMemset(d, 0, 32); cudaFree(d); }\n");
     const LintReport found = report();
     EXPECT_THAT(placesOf(found), ElementsAre("a.cu:3 not-analysed", "a.cu:7 buffer-size"));

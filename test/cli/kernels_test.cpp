@@ -88,13 +88,14 @@ TEST_F(Kernels, TimingsSayWhatStoppedTheAnalysis) {
                       "template <class T> __global__ void unused(T *out) {}\n");
     const Outcome outcome = lint({"--timings"});
     EXPECT_EQ(outcome.status, 0) << outcome;
-    EXPECT_THAT(outcome.err, HasSubstr("1 of 3 kernels analysed in full\n  shift in a.cu: calls code not in sight\n"
-                                       "  unused in a.cu: template not instantiated\n"));
+    EXPECT_THAT(outcome.err, HasSubstr("1 of 3 kernels analysed in full\n"
+                                       "  a.cu: kernel 'shift' calls code that is not in sight\n"
+                                       "  a.cu: kernel 'unused' is a template that nothing instantiates\n"));
 }
 
 TEST_F(Kernels, TheProjectsOwnBarrierIsTakenAtItsWord) {
     write("a.cu", "#define WAIT if (threadIdx.x < 32) meet()\n" + shifted);
-    EXPECT_THAT(findings(), ElementsAre());
+    EXPECT_THAT(findings(), ElementsAre("a.cu:3 not-analysed"));
     write(".cudalint.yaml", "version: 1\nfunctions: [{name: meet, acts-like: __syncthreads}]\n");
     EXPECT_THAT(findings(), ElementsAre("a.cu:6 divergent-barrier"));
 }

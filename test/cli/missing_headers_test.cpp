@@ -92,17 +92,18 @@ TEST_F(MissingHeaders, GiveNoValueToWhatRestsOnThem) {
 TEST_F(MissingHeaders, PutABranchInDoubtThatTheyMayHavePicked) {
     const std::string choice = "__global__ void vote(int *out) {\n#ifdef HAS_SYNC\n*out = __ballot_sync(~0u, 1);\n"
                                "#else\n*out = __ballot(1);\n#endif\n}\n";
-    EXPECT_THAT(checksOn(choice, "#include \"features.h\"\n"), ElementsAre("missing-header"));
+    EXPECT_THAT(checksOn(choice, "#include \"tuning.h\"\n"), ElementsAre("missing-header"));
     EXPECT_THAT(checksOn(choice, ""), ElementsAre("removed-api"));
 }
 
 TEST_F(MissingHeaders, ReadTheSameFromAPrefix) {
-    write("shared.h", "#pragma once\n" + absent + "template <class T> int widthOf(T image) { return image.width; }\n");
+    write("shared.h", "#pragma once\n#include <vector>\n#include <string>\n" + absent +
+                          "template <class T> int widthOf(T image) { return image.width; }\n");
     for (const char *name : {"a.cu", "b.cu"})
         write(name, "#include \"shared.h\"\n" + fill + "template <class T> void run(T image) { widthOf(image); " +
                         overrun + " }\ntemplate void run(Image);\n");
     const Outcome shared = lint({"--timings"});
-    EXPECT_THAT(shared.err, HasSubstr("1 header precompiled"));
+    EXPECT_THAT(shared.err, HasSubstr("3 headers precompiled"));
     EXPECT_THAT(shared.out, HasSubstr("out-of-bounds"));
     EXPECT_EQ(runProcess({"env", "TMPDIR=absent", programPath(), "--no-toolkit", "--no-cache"}, path("")).out,
               shared.out);

@@ -13,7 +13,7 @@ TEST_F(Output, ACleanRunPrintsOnlyASummary) {
     const Outcome outcome = lint();
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.out, "");
-    EXPECT_EQ(outcome.err, "cudalint: no findings in 1 file (built-in CUDA declarations)\n");
+    EXPECT_EQ(outcome.err, "cudalint: no findings in 1 file; 1 of 1 kernels analysed (built-in CUDA declarations)\n");
 }
 
 TEST_F(Output, TextHasThePlaceTheLineACaretAndTheFix) {
@@ -22,7 +22,7 @@ TEST_F(Output, TextHasThePlaceTheLineACaretAndTheFix) {
     EXPECT_THAT(outcome.out, testing::StartsWith("src/a.cu:2:1: error: "));
     EXPECT_THAT(outcome.out, HasSubstr("[unmarked-kernel]\n    2 | " + snippet::misspelledKernel + "      | ^~~~~~\n"));
     EXPECT_THAT(outcome.out, HasSubstr("= fix: "));
-    EXPECT_THAT(outcome.err, HasSubstr("1 error in 1 file; 1 fixable with --fix"));
+    EXPECT_THAT(outcome.err, HasSubstr("1 error in 1 file; 1 of 1 kernels analysed; 1 fixable with --fix"));
 }
 
 TEST_F(Output, JsonHasTheDocumentedFields) {
@@ -30,7 +30,8 @@ TEST_F(Output, JsonHasTheDocumentedFields) {
     write("src/a.cu", text);
     const auto all = nlohmann::json::parse(lint({"--format", "json", path("src")}).out);
     EXPECT_EQ(all.at("version"), 1);
-    EXPECT_EQ(all.at("files").dump(), R"([{"file":"src/a.cu","status":"complete"}])");
+    EXPECT_EQ(all.at("files").dump(),
+              R"([{"file":"src/a.cu","gaps":[],"kernels":{"analysed":0,"total":0},"status":"complete"}])");
     ASSERT_EQ(all.at("findings").size(), 1U) << all.dump(1);
 
     const auto &finding = all.at("findings").at(0);

@@ -90,7 +90,7 @@ TEST_F(Suppression, StaleOnesAreListedOnRequest) {
 }
 
 TEST_F(Suppression, NoneIsStaleWhereTheRunCannotTell) {
-    write("a.cu", "#include \"absent.h\"\nint a; // NOLINT(buffer-size)\n");
+    write("a.cu", "#include \"absent.h\"\nvoid clear(int *d) { cudaMemset(d, 0, SIZE); } // NOLINT(buffer-size)\n");
     write("shape.h", "#ifdef WIDE\n// NOLINTNEXTLINE(comma-dim3)\n" + snippet::commaShape + "#endif\n");
     write("narrow.cu", "#include \"shape.h\"\n");
     write("wide.cu", "#define WIDE\n#include \"shape.h\"\n");

@@ -35,7 +35,7 @@ std::vector<std::pair<size_t, size_t>> declarationsIn(const Lines &lines) {
 std::string withoutHeader(const std::string &text, SeededRandom &random) {
     Lines lines = linesOf(text);
     const auto blocks = declarationsIn(lines);
-    if (blocks.empty()) return text;
+    if (blocks.empty() || text.find("\n/*") != std::string::npos) return text;
     const size_t first = random.below(blocks.size());
     const size_t last = first + random.below(blocks.size() - first);
     for (size_t index = blocks[first].first; index < blocks[last].second; ++index)

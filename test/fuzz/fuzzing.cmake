@@ -4,8 +4,8 @@ set(fuzzed_parts
   compile_database dialect dialect_repairs disk_view documents edit edit_set file_contents file_kind folder_tree header_finder
   header_index ignore_rules include_scanner installed_headers message msbuild option_table option_values own_program
   paths shown_text source_scan source_tree suppression_comments tokens uri utf8 visual_studio_project yaml)
-list(APPEND fuzzed_parts "scripts/(evaluation|language|make|meson|python)/[a-z_]+")
-list(APPEND fuzzed_parts "scripts/cmake/[a-z_]+" header_template)
+list(APPEND fuzzed_parts "scripts/(cmake|evaluation|language|make|meson|python)/[a-z_]+" header_template
+  msbuild_condition msbuild_properties project_macros toolkit_version)
 list(JOIN fuzzed_parts | fuzzed_pattern)
 set(fuzzed_pattern "/(${fuzzed_pattern})\\.cpp")
 

@@ -31,6 +31,7 @@ public:
             return close ? NameRole::FunctionTemplate : NameRole::Call;
         }
         const Index before = startOfQualifiers() - 1;
+        if (close && at(before) == "<" && closerOf(before) == close) return classTemplateFor(name_ + 1, *close);
         if (isOneOf(at(before), {"public", "protected", "private", "namespace"}) || startsDeclaration(at(next)))
             return NameRole::None;
         // The compiler would take the launch of an object for a plain call.

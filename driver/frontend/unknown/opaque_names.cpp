@@ -1,5 +1,6 @@
 #include "driver/frontend/unknown/opaque_names.h"
 
+#include "analysis/syntax/qualifiers.h"
 #include "analysis/syntax/unknowns.h"
 #include "driver/frontend/unknown/name_roles.h"
 
@@ -52,21 +53,24 @@ bool OpaqueNames::takesErrorAt(SourceLocation location) {
     return corrected_.erase(location) || (token && isInUsingDeclaration(tokens, *token));
 }
 
-std::optional<bool> OpaqueNames::isValue(ArrayRef<StringRef> parts) {
+NamedDecl *OpaqueNames::lookUp(ArrayRef<StringRef> parts) {
     // With no place, this lookup is none of the project's, and gets no opaque answer.
-    const NamedDecl *found = sema_->LookupSingleName(sema_->getCurScope(), &sema_->Context.Idents.get(parts.front()),
-                                                     {}, Sema::LookupOrdinaryName);
+    NamedDecl *found = sema_->LookupSingleName(sema_->getCurScope(), &sema_->Context.Idents.get(parts.front()), {},
+                                               Sema::LookupOrdinaryName);
     for (const StringRef part : parts.drop_front()) {
         const auto *scope = dyn_cast_or_null<DeclContext>(found);
         const Declarations inner = scope ? find(scope->getPrimaryContext(), part) : Declarations();
         found = inner.empty() ? nullptr : inner.front();
     }
-    return found ? std::optional(isa<ValueDecl>(found)) : std::nullopt;
+    return found;
 }
 
 NameRole OpaqueNames::roleAt(SourceLocation location) {
     const auto [tokens, name] = tokenAt(location);
-    const auto namesValue = [this](ArrayRef<StringRef> parts) { return isValue(parts); };
+    const auto namesValue = [this](ArrayRef<StringRef> parts) {
+        const NamedDecl *found = lookUp(parts);
+        return found ? std::optional(isa<ValueDecl>(found)) : std::nullopt;
+    };
     return name ? roleOf(tokens, *name, {sema_->CurContext->isFunctionOrMethod(), namesValue}) : NameRole::Value;
 }
 
@@ -130,17 +134,40 @@ OpaqueNames::Declarations OpaqueNames::standInsFor(StringRef name, NameRole role
     return {};
 }
 
+/// The compiler takes what is in a scope's table, whatever its own name is.
+void OpaqueNames::put(DeclContext *scope, StringRef name, const Declarations &declarations) const {
+    // A lookup builds the table, unless the scope is empty.
+    find(scope, name);
+    if (!scope->getLookupPtr()) return;
+    StoredDeclsMap &table = *scope->getLookupPtr();
+    const DeclarationName key(&sema_->Context.Idents.get(name));
+    table.erase(key);
+    for (NamedDecl *declaration : declarations) table[key].prependDeclNoReplace(declaration);
+}
+
+/// The parser decides what is a declaration before it asks for any correction.
+void OpaqueNames::addToNamespace(const Token &token, NameRole role) {
+    auto [tokens, first] = tokenAt(token.getLocation());
+    SmallVector<StringRef> qualifiers;
+    for (; first && first - tokens.begin() >= 2 && first[-1].text == "::" && first[-2].kind == tok::raw_identifier;
+         first -= 2)
+        qualifiers.insert(qualifiers.begin(), first[-2].text);
+    auto *scope = dyn_cast_or_null<NamespaceDecl>(qualifiers.empty() ? nullptr : lookUp(qualifiers));
+    if (!scope || isFromLibrary(scope)) return;
+    LookupResult existing(*sema_, token.getIdentifierInfo(), {}, Sema::LookupOrdinaryName);
+    existing.suppressDiagnostics();
+    if (sema_->LookupQualifiedName(existing, scope)) return;
+    const StringRef name = token.getIdentifierInfo()->getName();
+    // An empty namespace has no table yet.
+    scope->makeDeclVisibleInContext(typeNamed(name));
+    put(scope->getPrimaryContext(), name, declare(name, role, /*isMember=*/false));
+    note({token.getIdentifierInfo(), token.getLocation()});
+}
+
 void OpaqueNames::addMember(const UnknownMember &member) {
     members_[{member.name, member.isQualified}] = member.role;
     const Declarations declarations = declare(member.name, member.role, /*isMember=*/true);
-    const auto addTo = [&](CXXRecordDecl *owner) {
-        // A lookup builds the table. The compiler takes what is in it, whatever its own name is.
-        find(owner, member.name);
-        StoredDeclsMap &table = *owner->getLookupPtr();
-        const DeclarationName name(&sema_->Context.Idents.get(member.name));
-        table.erase(name);
-        for (NamedDecl *declaration : declarations) table[name].prependDeclNoReplace(declaration);
-    };
+    const auto addTo = [&](CXXRecordDecl *owner) { put(owner, member.name, declarations); };
     if (llvm::is_contained({"call", "value", "begin", "end", "scope", "members", "opaque"}, member.name)) {
         if (member.isQualified && member.name != "value" && member.name != "scope") addTo(classNamed("scope"));
         return;
@@ -159,6 +186,7 @@ void OpaqueNames::see(const Token &token) {
         !map_.inProject(token.getLocation()))
         return;
     NameRole role = roleAt(token.getLocation());
+    if (isQualified && role >= NameRole::Type) addToNamespace(token, role);
     // A type serves as a scope and can be called, and so can a value. So one use does not undo another.
     const auto known = members_.find({name.str(), isQualified});
     const NameRole before = known == members_.end() ? NameRole::None : known->second;

@@ -20,7 +20,7 @@ public:
     void see(const clang::Token &token);
 
     bool LookupUnqualified(clang::LookupResult &result, clang::Scope *scope) override;
-    /// For a name in a namespace that the project opens too. The compiler reports an error, and goes on with ours.
+    /// For a value in a namespace that the project opens too. The compiler reports an error, and goes on with ours.
     clang::TypoCorrection CorrectTypo(const clang::DeclarationNameInfo &name, int, clang::Scope *,
                                       clang::CXXScopeSpec *qualifier, clang::CorrectionCandidateCallback &,
                                       clang::DeclContext *, bool, const clang::ObjCObjectPointerType *) override;
@@ -32,7 +32,7 @@ private:
 
     bool isOn();
     std::pair<llvm::ArrayRef<RawToken>, const RawToken *> tokenAt(clang::SourceLocation location);
-    std::optional<bool> isValue(llvm::ArrayRef<llvm::StringRef> parts);
+    clang::NamedDecl *lookUp(llvm::ArrayRef<llvm::StringRef> parts);
     NameRole roleAt(clang::SourceLocation location);
     Declarations declare(llvm::StringRef name, NameRole role, bool isMember);
     Declarations standInsFor(llvm::StringRef name, NameRole role, bool isMember);
@@ -41,6 +41,8 @@ private:
     Declarations find(const clang::DeclContext *scope, llvm::StringRef name) const;
     clang::CXXRecordDecl *classNamed(llvm::StringRef name) const;
     void addMember(const UnknownMember &member);
+    void addToNamespace(const clang::Token &token, NameRole role);
+    void put(clang::DeclContext *scope, llvm::StringRef name, const Declarations &declarations) const;
     void note(const clang::DeclarationNameInfo &name);
 
     const SourceMap &map_;

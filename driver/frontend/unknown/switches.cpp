@@ -16,6 +16,8 @@ using namespace clang;
 using Condition = ArrayRef<RawToken>;
 using Definitions = std::set<std::string>;
 
+StringRef nameIn(StringRef definition) { return definition.split('=').first; }
+
 /// Finds macros to define so that a condition comes out as wanted. It undefines nothing.
 class ConditionSolver {
 public:
@@ -118,7 +120,11 @@ private:
             for (const Branch *branch = conditional.data(); wanted && branch <= wanted; ++branch) {
                 const std::optional<Definitions> found = solver_.solve(*branch, branch == wanted);
                 if (!found) return false;
-                all.insert(found->begin(), found->end());
+                // A later condition knows better which value it wants.
+                for (const std::string &definition : *found) {
+                    std::erase_if(all, [&](StringRef other) { return nameIn(other) == nameIn(definition); });
+                    all.insert(definition);
+                }
             }
         }
         adopt(all);
@@ -138,7 +144,7 @@ private:
     /// The first value for a macro stands.
     void adopt(const Definitions &definitions) {
         for (const std::string &definition : definitions)
-            if (named_.insert(StringRef(definition).split('=').first).second) switches_.definitions.insert(definition);
+            if (named_.insert(nameIn(definition)).second) switches_.definitions.insert(definition);
         if (switches_.first.empty()) switches_.first = switches_.definitions;
     }
 
