@@ -1,9 +1,11 @@
+#include "analysis/syntax/tokens.h"
 #include "analysis/syntax/unknowns.h"
 #include "checks/check.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
 #include <clang/Basic/DiagnosticLex.h>
+#include <clang/Basic/DiagnosticSema.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Regex.h>
 
@@ -19,9 +21,9 @@ cudalint reads code with Clang, in nvcc's dialect. If nvcc accepts the file, a m
 missing: pass it with `-D` or `-I`, or pass the build's `compile_commands.json` with `-p`. `--timings` shows the flags
 that were used.
 
-While the build's flags are not known, an undeclared name in capitals and an `#error` are warnings, since a macro may be
-all that is missing. So is a name that this toolkit's Thrust or CUB lacks. Each such name is reported once, and the
-errors that follow it are not.
+While the build's flags are not known, these are warnings, since the code may well compile as it is built: an `#error`,
+an undeclared name that is in capitals or that stands under a false `#if`, a name that this toolkit's Thrust or CUB
+lacks, and any error in a header that is read by itself. Each is reported once, and the errors that follow it are not.
 )";
 
 /// For what the build might define, or another toolkit or an includer declare. Empty if the error is none of these.
@@ -33,10 +35,17 @@ std::string cureFor(const Unit &unit, const CompilerError &error) {
     if (inToolkitLibrary.match(unit.text({error.span.file, unit.linesOf(error.span).begin, error.span.begin})))
         return "if the code is written for another version of CUDA, name that toolkit with --cuda-path";
     const llvm::StringRef name = error.isOfUndeclaredName ? unit.text(error.spelling) : "";
-    if (isNamedLikeMacro(name))
+    if (isNamedLikeMacro(name) && error.id != clang::diag::err_no_member)
         return phrase("if the build defines it, pass -D{0}=VALUE, or a compile_commands.json with -p", name);
+    const auto hidesIt = [&](const Span &skipped) {
+        return llvm::is_contained(
+            llvm::map_range(unit.tokens(skipped.file).within(skipped.begin, skipped.end), std::mem_fn(&RawToken::text)),
+            name);
+    };
+    if (!name.empty() && llvm::any_of(unit.record().skipped, hidesIt))
+        return "code under a false #if has this name; pass the macros that the build sets with -D";
     const bool isHeader = llvm::sys::path::extension(unit.mainFile()).contains('h');
-    return isHeader && !name.empty() ? "no file here includes this header; lint it together with one that does" : "";
+    return isHeader ? "this header is read by itself, and may need what an includer declares first" : "";
 }
 
 Findings run(const Unit &unit) {

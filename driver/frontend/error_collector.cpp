@@ -51,7 +51,8 @@ void ErrorCollector::begin(const Diagnostic &diagnostic, std::string message) {
     pending_ = {.id = diagnostic.getID(), .message = std::move(message), .span = spanOf(diagnostic)};
     pending_->isOfSyntax = diagnostic.getID() < diag::DIAG_START_AST;
     pending_->isOfUndeclaredName = llvm::is_contained(
-        {diag::err_undeclared_var_use, diag::err_undeclared_use, diag::err_unknown_typename, diag::err_no_template},
+        {diag::err_undeclared_var_use, diag::err_undeclared_use, diag::err_unknown_typename, diag::err_no_template,
+         diag::err_no_member, diag::err_no_member_template, diag::err_typename_nested_not_found},
         diagnostic.getID());
     includedFrom_ = {};
     if (!map_ || diagnostic.getLocation().isInvalid()) return;

@@ -37,6 +37,13 @@ TEST_F(AssumedMacros, TurnOnWhatHidesADeclarationOrAvoidsAnError) {
     EXPECT_THAT(outcome.err, HasSubstr("assumed: -DGPU -DTILE\n"));
 }
 
+TEST_F(AssumedMacros, TurnOnWhatHidesAMember) {
+    write("a.cu", "struct Job {\n" + under("#if TIMED", "int ticks();\n") +
+                      "};\nint ticksOf(Job job) { return job.ticks(); }\n");
+    EXPECT_THAT(findings(), IsEmpty());
+    EXPECT_EQ(report({"--", "-UTIMED"}).findings.at(0).severity, "warning");
+}
+
 TEST_F(AssumedMacros, HaveNoValueThatAFindingCouldRestOn) {
     write("a.cu",
           under("#ifndef TILE", "#error no tile\n") + snippet::clean + "void run() { idle<<<1, TILE - 1>>>(); }\n");

@@ -30,6 +30,13 @@ TEST_F(Headers, ThatNothingIncludesAreAnalysedAlone) {
     EXPECT_THAT(findings(), ElementsAre("lonely.cuh:2 comma-dim3"));
 }
 
+TEST_F(Headers, ThatAreAloneMayLackWhatAnIncluderDeclares) {
+    write("lonely.cuh", "namespace app {}\napp::Shape flat();\n");
+    const LintReport found = report();
+    ASSERT_THAT(placesOf(found), ElementsAre("lonely.cuh:2 compile-error"));
+    EXPECT_EQ(found.findings.front().severity, "warning");
+}
+
 TEST_F(Headers, AreFoundInTheTreeNearestFirst) {
     write("app/include/width.h", "constexpr int width = 1;\n");
     write("other/include/width.h", "constexpr int width = 2;\n");
