@@ -22,6 +22,8 @@ struct Target {
     /// The build's own command for this file is known, so the above are not guesses.
     bool buildIsKnown = false;
     bool builtByClang = false;
+    /// Another file includes this one, and may declare what it needs.
+    bool hasIncluder = false;
 };
 
 } // namespace cudalint

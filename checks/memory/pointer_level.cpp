@@ -47,6 +47,13 @@ bool isTakenForElements(const Unit &unit, const Event &event, const Buffer &buff
     return isSame(unit, pointee, measured) && overruns(unit.trace(), event, buffer);
 }
 
+/// Only its type says that it holds pointers, and code out of sight may have filled it with elements.
+bool isKnownByTypeAlone(const Unit &unit, const Buffer &buffer) {
+    const UnaryOperator *address = addressIn(unit.expressionAt(buffer.site));
+    return (!address || isa<ArraySubscriptExpr>(address->getSubExpr()->IgnoreParens())) &&
+           (!buffer.region || (buffer.region->isSupplied && !buffer.region->isDeclared()));
+}
+
 /// From `&values` to `values.data()`.
 std::optional<Fix> takeElements(Rewrite rewrite, const UnaryOperator *address) {
     const Expr *vector = address->getSubExpr();
@@ -92,6 +99,7 @@ std::optional<Finding> checkBuffer(const Unit &unit, const Event &event, const B
             unit, event,
             phrase("{0} gets the address of the pointer '{1}', not the buffer that it points to", nameOf(event), name),
             {buffer.region});
+        if (isKnownByTypeAlone(unit, buffer)) finding.severity = Severity::Warning;
         // A handle, such as that of an array, is no buffer with or without the &.
         if (takesAddress &&
             !(pointer->getPointeeType()->isRecordType() && pointer->getPointeeType()->isIncompleteType()))
@@ -109,6 +117,7 @@ std::optional<Finding> checkBuffer(const Unit &unit, const Event &event, const B
         {buffer.region});
     finding.witness = {"copy each row by itself, or keep all the elements in one array"};
     finding.notes.push_back(originOf(unit, buffer.region));
+    if (isKnownByTypeAlone(unit, buffer)) finding.severity = Severity::Warning;
     return finding;
 }
 

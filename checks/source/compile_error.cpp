@@ -1,3 +1,4 @@
+#include "analysis/syntax/syntax.h"
 #include "analysis/syntax/tokens.h"
 #include "analysis/syntax/unknowns.h"
 #include "checks/check.h"
@@ -24,10 +25,61 @@ that were used.
 While the build's flags are not known, these are warnings, since the code may well compile as it is built: an `#error`,
 an undeclared name that is in capitals or that stands under a false `#if`, a name that this toolkit's Thrust or CUB
 lacks, and any error in a header that is read by itself. Each is reported once, and the errors that follow it are not.
+
+So are errors on which compilers differ, such as an ambiguous overload or arithmetic on a `void *`, and those in a
+template that has no instance, which nvcc does not look into.
 )";
+
+/// Clang is the stricter in many corners of the language. These kinds are outside them.
+bool allCompilersReject(const CompilerError &error) {
+    using namespace clang::diag;
+    return error.isOfSyntax || error.isOfUndeclaredName ||
+           llvm::is_contained({err_typecheck_call_too_few_args,
+                               err_typecheck_call_too_few_args_one,
+                               err_typecheck_call_too_many_args,
+                               err_typecheck_call_too_many_args_one,
+                               err_typecheck_call_not_function,
+                               err_ovl_no_viable_function_in_call,
+                               err_ovl_no_viable_member_function_in_call,
+                               err_ovl_no_viable_function_in_init,
+                               err_typecheck_convert_incompatible,
+                               err_init_conversion_failed,
+                               err_typecheck_nonviable_condition,
+                               err_typecheck_invalid_operands,
+                               err_typecheck_subscript_value,
+                               err_typecheck_subscript_not_integer,
+                               err_typecheck_indirection_requires_pointer,
+                               err_typecheck_assign_const,
+                               err_typecheck_expression_not_modifiable_lvalue,
+                               err_typecheck_array_not_modifiable_lvalue,
+                               err_typecheck_member_reference_struct_union,
+                               err_typecheck_member_reference_suggestion,
+                               err_redefinition,
+                               err_redefinition_different_type,
+                               err_kern_type_not_void_return,
+                               err_global_call_not_config,
+                               err_kern_call_not_global_function},
+                              error.id);
+}
+
+bool isInTemplateWithoutInstance(const Unit &unit, const CompilerError &error) {
+    const auto &functions = unit.syntax().functions;
+    return llvm::any_of(functions, [&](const clang::FunctionDecl *pattern) {
+        const auto isInstance = [&](const clang::FunctionDecl *other) {
+            return other != pattern && other->hasBody() && asWritten(other) == pattern;
+        };
+        return pattern->isDependentContext() && pattern->getBody() &&
+               unit.span(pattern->getBody()).contains(error.span) && llvm::none_of(functions, isInstance);
+    });
+}
+
+bool nvccMayAccept(const Unit &unit, const CompilerError &error) {
+    return !unit.target().builtByClang && (!allCompilersReject(error) || isInTemplateWithoutInstance(unit, error));
+}
 
 /// For what the build might define, or another toolkit or an includer declare. Empty if the error is none of these.
 std::string cureFor(const Unit &unit, const CompilerError &error) {
+    if (unit.target().hasIncluder) return "another file includes this one, and may declare what it needs";
     if (unit.target().buildIsKnown) return "";
     if (error.id == clang::diag::err_pp_hash_error)
         return "if the build sets a macro that avoids this, pass it with -D, or a compile_commands.json with -p";
@@ -60,8 +112,9 @@ Findings run(const Unit &unit) {
         if (lines.size() == mostErrorsReported || !lines.insert(unit.linesOf(error.span)).second) continue;
         Finding &finding = findings.emplace_back(Finding{error.span, error.message, {}, error.notes});
         finding.causes = {causeAt(error.span)};
-        if (cure.empty()) continue;
-        finding.witness = {cure};
+        if (cure.empty() && !nvccMayAccept(unit, error)) continue;
+        finding.witness = {cure.empty() ? "nvcc may accept what Clang rejects here; either way it is not analysed"
+                                        : cure};
         finding.severity = Severity::Warning;
     }
     return findings;

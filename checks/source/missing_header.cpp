@@ -13,7 +13,8 @@ goes on without it: what it would have declared is unknown, nothing is said that
 error is reported for the file.
 
 It is a warning if a kernel, a launch or a call of CUDA was lost for it, and otherwise a note, so that a checkout with no
-dependencies can pass. Pass the header's folder with `-I`, or the build's `compile_commands.json` with `-p`.
+dependencies can pass. Headers in one folder, such as `boost/`, get one finding. Pass the header's folder with `-I`,
+or the build's `compile_commands.json` with `-p`.
 )";
 
 /// The first of the unit's CUDA code that a missing header has cost; null if there is none.
@@ -31,7 +32,10 @@ Findings run(const Unit &unit) {
     const Gap *loss = firstLoss(coverage);
     std::set<std::string> named;
     for (const Include &include : unit.record().includes) {
-        if (include.found || !named.insert(include.name).second) continue;
+        // One finding stands for all headers of a library.
+        const std::string library =
+            include.emptySubmodule.empty() ? include.name.substr(0, include.name.find('/')) : include.emptySubmodule;
+        if (include.found || !named.insert(library.starts_with('.') ? include.name : library).second) continue;
         Finding finding{include.span, phrase(loss ? "'{0}' was not found, so this file is analysed only in part"
                                                   : "'{0}' was not found; no CUDA code needs it",
                                              include.name)};

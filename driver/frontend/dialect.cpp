@@ -161,7 +161,8 @@ Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side s
                       .perThreadDefaultStream = projectMacros.at(perThreadMacro).has_value(),
                       .relocatableDeviceCode = flags.relocatableDeviceCode,
                       .buildIsKnown = flags.fromBuild || job.compiler == Compiler::Host,
-                      .builtByClang = flags.builtByClang};
+                      .builtByClang = flags.builtByClang,
+                      .hasIncluder = job.hasIncluder};
 
     Arguments options = isC ? Arguments{"-xc", cStandard} : Arguments{"-xc++", standardOption(flags.standard)};
     // OpenMP's pragmas mean nothing to the checks, and would wrap the loops that they need to see.

@@ -85,13 +85,20 @@ void separateAssemblyOperands(std::string &text, ArrayRef<RawToken> tokens) {
     }
 }
 
+/// For GCC a macro ends the literal in `extern "C"__global__`, where Clang sees a suffix.
+void separateLinkageFromQualifier(std::string &text, ArrayRef<RawToken> tokens) {
+    for (size_t i = 1; i < tokens.size(); ++i)
+        if (tokens[i - 1].text == "extern" && tokens[i].text.starts_with("\"C\"_") && text[tokens[i].offset - 1] == ' ')
+            text.replace(tokens[i].offset - 1, 4, "\"C\" ");
+}
+
 } // namespace
 
 std::optional<std::string> repairDialect(StringRef text, int toolkitVersion) {
     const bool launches = mayHold(text, "<<", '<', true) || (text.contains("<<<") && mayHold(text, ">>", '>', true));
     const bool textures =
         toolkitVersion >= 12000 && (mayHold(text, "texture", '<', false) || mayHold(text, "surface", '<', false));
-    const bool others = text.contains(" #pragma") || text.contains(") \"");
+    const bool others = text.contains(" #pragma") || text.contains(") \"") || text.contains(" \"C\"_");
     if (!launches && !textures && !others) return std::nullopt;
     const std::string original = text.str();
     const Tokens lexed(original);
@@ -101,6 +108,7 @@ std::optional<std::string> repairDialect(StringRef text, int toolkitVersion) {
     if (textures) respellTextureReferences(repaired, tokens);
     blankPragmasInMacros(repaired, tokens);
     separateAssemblyOperands(repaired, tokens);
+    separateLinkageFromQualifier(repaired, tokens);
     return repaired == original ? std::nullopt : std::optional(repaired);
 }
 

@@ -3,6 +3,7 @@
 #include "analysis/syntax/tokens.h"
 
 #include <clang/AST/Attr.h>
+#include <clang/Basic/Cuda.h>
 #include <clang/Basic/DiagnosticParse.h>
 #include <clang/Basic/DiagnosticSema.h>
 #include <clang/Basic/ParsedAttrInfo.h>
@@ -40,6 +41,10 @@ bool isOnPragmaLine(const Diagnostic &error) {
     const StringRef before = sources.getBufferData(file).take_front(offset);
     StringRef line = before.substr(startOfLine(before, offset)).ltrim();
     return line.consume_front("#") && line.ltrim().starts_with("pragma");
+}
+
+bool namesKernel(const Diagnostic &error, unsigned argument) {
+    return error.getRawArg(argument) == static_cast<uint64_t>(CUDAFunctionTarget::Global);
 }
 
 } // namespace
@@ -84,6 +89,11 @@ bool nvccTolerates(const Diagnostic &error) {
     case diag::err_template_param_shadow:
     case diag::err_param_default_argument_template_redecl:
     case diag::err_param_default_argument_member_template_redecl: return true;
+    // A project may define what only Clang has built in, such as `__rdtsc`.
+    case diag::err_builtin_definition:
+    case diag::err_builtin_redeclare: return true;
+    // nvcc does not tell functions apart by their side, so only a kernel clashes with one that is none.
+    case diag::err_cuda_ovl_target: return !namesKernel(error, 0) && !namesKernel(error, 2);
     default: break;
     }
     // PTX is not the host's assembly language.

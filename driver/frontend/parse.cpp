@@ -8,7 +8,7 @@
 #include "driver/frontend/generated_files.h"
 #include "driver/frontend/macro_recorder.h"
 #include "driver/frontend/nvcc_semantics.h"
-#include "driver/frontend/project_macros.h"
+#include "driver/frontend/project_macro_switch.h"
 #include "driver/frontend/semicolon_recorder.h"
 #include "driver/frontend/token_recorder.h"
 #include "driver/frontend/unknown/doubt_recorder.h"

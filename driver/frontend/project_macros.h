@@ -1,11 +1,17 @@
 #pragma once
 
-#include "analysis/syntax/source_map.h"
+#include <llvm/ADT/StringRef.h>
 
-#include <clang/Lex/MacroInfo.h>
-#include <clang/Lex/PPCallbacks.h>
+#include <map>
+#include <optional>
+#include <vector>
 
 namespace cudalint {
+
+/// Its body lists each macro and its twin. A precompiled header would lose a name that no token spells.
+constexpr llvm::StringRef exchangedMacroList = "__cudalint_exchanged";
+/// One of them, which only the project sees.
+constexpr llvm::StringRef inProjectMacro = "__cudalint_in_project";
 
 /// Macros that the project's code sees, by name, where libraries' headers see Clang's own. No value means undefined.
 using ProjectMacros = std::map<std::string, std::optional<std::string>>;
@@ -15,23 +21,5 @@ ProjectMacros macrosOfGcc(llvm::StringRef version);
 
 /// The `-D` options that put them in store for a ProjectMacroSwitch.
 std::vector<std::string> argumentsFor(const ProjectMacros &macros);
-
-/// Exchanges each such macro with its twin whenever the preprocessor enters or leaves the project. All of the state is
-/// in macros, so a precompiled prefix carries it.
-class ProjectMacroSwitch : public clang::PPCallbacks {
-public:
-    ProjectMacroSwitch(clang::Preprocessor &preprocessor, const SourceMap &map)
-        : preprocessor_(preprocessor), map_(map) {}
-
-    void FileChanged(clang::SourceLocation at, FileChangeReason, clang::SrcMgr::CharacteristicKind kind,
-                     clang::FileID) override;
-
-private:
-    void exchange(clang::IdentifierInfo *shown, clang::IdentifierInfo *twin, clang::SourceLocation at);
-    void define(clang::IdentifierInfo *name, clang::MacroInfo *macro, clang::SourceLocation at);
-
-    clang::Preprocessor &preprocessor_;
-    const SourceMap &map_;
-};
 
 } // namespace cudalint

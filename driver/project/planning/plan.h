@@ -37,6 +37,8 @@ struct Job {
     std::string flagsOrigin;
     /// The user did not ask for this file: it is parsed for the sake of a header or fragment that it includes.
     bool onlyAsIncluder = false;
+    /// The build lists it, but another source also includes it.
+    bool hasIncluder = false;
 };
 
 /// A path that cannot be linted. The others still are.

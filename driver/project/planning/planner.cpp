@@ -164,6 +164,9 @@ void Planner::addCudaFiles(const std::vector<Candidate> &candidates, Plan &plan)
         reached_.insert_range(candidate->reached);
         if (isBuilt(file)) {
             plan.jobs.push_back(jobFor(file, Compiler::Cuda));
+            plan.jobs.back().hasIncluder = llvm::any_of(outer, [&](const Candidate *other) {
+                return other != candidate && other->reached.contains(candidate->node);
+            });
             continue;
         }
         const Candidate *includer = nearestIncluder(file);
