@@ -62,6 +62,8 @@ const std::map<std::string, std::string> nvccForms = {
         EITHER_INLINE int two() { return 2; }
         __global__ void k(int *p) { *p = one() + two() + table[0]; }
         int f() { return one() + two() + table[0]; })"},
+    {"qualifier-touches-linkage", "extern \"C\"__global__ void k() {}"},
+    {"own-builtin", "static inline unsigned long long __rdtsc() { return 0; }"},
     {"own-removed-functions", R"(#if CUDART_VERSION >= 13000
         static inline cudaError_t cudaThreadSynchronize() { return cudaDeviceSynchronize(); }
         static cudaError_t cudaMemPrefetchAsync(const void *p, size_t n, int device, cudaStream_t s = 0) {
@@ -94,6 +96,17 @@ TEST_P(Dialect, WhatNvccAcceptsParsesClean) {
     const LintReport parsed = parse();
     expectComplete(parsed, nvccForms.size());
     for (const ReportedFinding &finding : parsed.findings) ADD_FAILURE() << finding.text();
+}
+
+TEST_P(Dialect, OnlyWhatEveryCompilerRejectsIsAnError) {
+    const auto severityOf = [](const std::string &code) {
+        write("a.cu", code + "\n");
+        return parse().findings.at(0).severity;
+    };
+    EXPECT_EQ(severityOf("int one(int);\nint f() { return one(); }"), "error");
+    EXPECT_EQ(severityOf("void *next(void *p) { return p + 1; }"), "warning");
+    const std::string pattern = "int one(int);\ntemplate <class T> int f() { return one(); }\n";
+    EXPECT_EQ(severityOf(pattern), "warning");
 }
 
 TEST_P(Dialect, WhatCudaRemovedStillParses) {

@@ -29,6 +29,11 @@ TEST_F(MissingHeaders, ThatCostNoCudaCodeAreNotesAndPass) {
     EXPECT_EQ(lint().status, 0);
 }
 
+TEST_F(MissingHeaders, OfOneLibraryAreOneFinding) {
+    write("a.cu", absent + "#include <absent/more/parts.h>\n#include <other.h>\n__global__ void idle() {}\n");
+    EXPECT_THAT(findings(), ElementsAre("a.cu:1 missing-header", "a.cu:3 missing-header"));
+}
+
 TEST_F(MissingHeaders, ThatCostCudaCodeAreWarningsThatPointAtIt) {
     for (const char *code : {"__global__ void paint(Pixel *out) { out[threadIdx.x].red = 1; }\n",
                              "void upload(float *d, const Image &image) { cudaMemset(d, 0, image.bytes()); }\n",
