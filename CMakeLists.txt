@@ -45,7 +45,8 @@ foreach(layer syntax lowering)
   target_precompile_headers(cudalint_${layer} REUSE_FROM cudalint_checks)
 endforeach()
 
-cudalint_library(cudalint_driver driver/cli driver/config driver/fix driver/frontend driver/lsp driver/report driver/run)
+cudalint_library(cudalint_driver driver/cli driver/config driver/fix driver/frontend driver/link driver/lsp driver/report
+  driver/run)
 target_precompile_headers(cudalint_driver REUSE_FROM cudalint_checks)
 include(cmake/generated_sources.cmake)
 target_sources(cudalint_driver PRIVATE builtin_headers.cpp verified_checks.cpp)

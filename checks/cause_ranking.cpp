@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <utility>
 
 namespace cudalint {
@@ -43,25 +42,34 @@ constexpr std::string_view ranking[] = {
     "possible-race",
 };
 
-size_t rankOf(const Finding &finding) { return std::ranges::find(ranking, finding.check) - std::begin(ranking); }
+size_t rankOf(std::string_view check) { return std::ranges::find(ranking, check) - std::begin(ranking); }
 
 } // namespace
 
-void keepBestPerCause(Findings &findings) {
+bool ranksBefore(std::string_view cause, std::string_view symptom) { return rankOf(cause) < rankOf(symptom); }
+
+void keepBestPerCause(Findings &findings, bool namesSymptoms) {
     std::map<size_t, Findings> byRank;
-    for (Finding &finding : std::exchange(findings, {})) byRank[rankOf(finding)].push_back(std::move(finding));
-    // Only a finding that is heard silences others.
-    std::set<std::string> blamed;
-    const auto isBlamed = [&](const std::string &cause) { return blamed.contains(cause); };
+    for (Finding &finding : std::exchange(findings, {})) byRank[rankOf(finding.check)].push_back(std::move(finding));
+    // Only a finding that is heard silences others. The value is its index.
+    std::map<std::string, size_t> blamed;
+    const auto isSilenced = [&](const Finding &finding) {
+        for (const std::vector<std::string> *causes : {&finding.causes, &finding.symptomOf})
+            for (const std::string &cause : *causes)
+                if (const auto best = blamed.find(cause); best != blamed.end()) {
+                    if (namesSymptoms) findings[best->second].formerly.push_back({finding.innermost(), finding.check});
+                    return true;
+                }
+        return false;
+    };
     for (auto &[rank, peers] : byRank) {
-        std::erase_if(peers, [&](const Finding &finding) {
-            return std::ranges::any_of(finding.causes, isBlamed) || std::ranges::any_of(finding.symptomOf, isBlamed);
-        });
+        std::erase_if(peers, isSilenced);
         for (Finding &finding : peers) {
-            blamed.insert(finding.causes.begin(), finding.causes.end());
+            for (const std::string &cause : finding.causes) blamed.try_emplace(cause, findings.size());
             findings.push_back(std::move(finding));
         }
     }
+    std::erase_if(findings, [](const Finding &finding) { return finding.premise == Premise::Refuted; });
 }
 
 } // namespace cudalint

@@ -36,6 +36,9 @@ struct Check {
     /// Markdown.
     std::string_view explanation;
     Findings (*run)(const Unit &) = nullptr;
+
+    /// It runs on host files too, and across units.
+    bool judgesUseOfCuda() const { return stage == Stage::Analyse && category != "source" && category != "spaces"; }
 };
 
 /// Each check's file has one of these at namespace scope.

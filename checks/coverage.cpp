@@ -23,7 +23,7 @@ public:
         for (const Include &include : record_.includes)
             if (!include.found)
                 coverage_.gaps.push_back({include.span, Cause::Include, phrase("'{0}' was not found", include.name)});
-        if (withKernels) addKernels();
+        if (withKernels && !isHostFile()) addKernels();
         addUnreadKernels();
         addHostTemplates();
         addErrors();
@@ -36,6 +36,7 @@ public:
     }
 
 private:
+    bool isHostFile() const { return unit_.target().isHostFile; }
     Span extentOf(const FunctionDecl *function) const { return unit_.map().span(function->getSourceRange()); }
 
     void passOver(const Span &extent) {
@@ -112,10 +113,11 @@ private:
     void addUnreadKernels() {
         const Span allOff = switchedOffCudaCode(unit_);
         if (allOff)
-            coverage_.gaps.push_back({allOff, Cause::AllSwitchedOff, "all CUDA code in this file is switched off"});
+            coverage_.gaps.push_back({allOff, isHostFile() ? Cause::SwitchedOff : Cause::AllSwitchedOff,
+                                      "all CUDA code in this file is switched off"});
         for (const Span &skipped : record_.skipped)
             if (skipped.file == allOff.file) passOver(skipped);
-        for (const UnreadKernel &kernel : unreadKernels(unit_)) {
+        for (const UnreadKernel &kernel : isHostFile() ? std::vector<UnreadKernel>() : unreadKernels(unit_)) {
             const std::string name = unit_.text(kernel.name).str();
             const std::string what = phrase("kernel '{0}'", name);
             coverage_.subjects.push_back(
@@ -168,7 +170,7 @@ private:
             const Span function = functionAround(error.span);
             const Span extent = function ? function : codeAfter(error.span);
             // Plain C++ that lacks its header costs nothing.
-            if (record_.mayLackDeclarations() && !hasCudaCode(extent))
+            if ((record_.mayLackDeclarations() || isHostFile()) && !hasCudaCode(extent))
                 passOver(extent);
             else
                 addOnce(extent, unreadGap(error.span, function ? "this function" : "this code"));
@@ -184,9 +186,8 @@ private:
         for (const auto &[index, run] : llvm::enumerate(unit_.trace().runs))
             if (unit_.trace().solver.hasSpentBudgetOf(index)) losses.push_back({run.entry, nullptr, obstacles::size});
         for (const Loss &loss : losses) {
-            const FunctionDecl *function = unit_.declarationOf(loss.function);
-            if (const Span span = loss.site ? unit_.span(loss.site) : unit_.span(function))
-                addOnce(extentOf(function),
+            if (const Span span = loss.site ? unit_.span(loss.site) : unit_.span(loss.function))
+                addOnce(unit_.extentOf(loss.function),
                         {span, Cause::Limit, phrase("'{0}' {1}", loss.function->name.own, loss.reason)});
         }
         for (const Run &run : unit_.trace().runs)
@@ -197,7 +198,7 @@ private:
                 if (!span) continue;
                 const Span function = functionAround(span);
                 addOnce(function ? function : span, unreadGap(span, launch ? "this launch" : "this call"));
-                if (launch && launch->kernel) passOver(extentOf(unit_.declarationOf(launch->kernel)));
+                if (launch && launch->kernel) passOver(unit_.extentOf(launch->kernel));
             }
     }
 

@@ -22,6 +22,25 @@ enum class Severity {
 
 std::string_view nameOf(Severity severity);
 
+/// What a finding takes for granted, and real callers may refute.
+enum class Premise {
+    None,
+    /// The kernel has no launch in sight.
+    ImaginedLaunch,
+    /// The launch may get any ordinary inputs.
+    AnyInputs,
+    /// Its function may be called in a way that its real callers rule out. It is not heard.
+    Refuted,
+};
+
+/// Where, and by which check, a fault is reported when files are looked at one by one.
+struct Former {
+    Span span;
+    std::string check;
+
+    auto operator<=>(const Former &) const = default;
+};
+
 /// Plain data, so that it crosses processes and goes into the cache.
 struct Finding {
     Span span;
@@ -44,6 +63,14 @@ struct Finding {
     Span inHelper{};
     /// Nothing is wrong here, and it is not shown. Its fix goes with any other that starts with the same edit.
     bool isCompanion = false;
+    Premise premise = Premise::None;
+    /// The kernel's name for an imagined launch, and the launch for its inputs.
+    Span premiseAt{};
+    /// What hides one of these hides this.
+    std::vector<Former> formerly{};
+
+    /// Where it goes wrong, wherever it is placed.
+    const Span &innermost() const { return inHelper ? inHelper : span; }
 
     auto operator<=>(const Finding &) const = default;
 };

@@ -9,7 +9,7 @@ constexpr int mostCallNotes = 3;
 
 std::string nameOf(const Unit &unit, const Buffer &buffer) {
     if (buffer.region && !buffer.region->name.empty()) return "'" + buffer.region->name + "'";
-    return buffer.site ? "'" + unit.text(unit.expressionAt(buffer.site)->IgnoreParenCasts()) + "'" : "the buffer";
+    return buffer.site ? "'" + unit.bareText(buffer.site) + "'" : "the buffer";
 }
 
 std::string nameOf(const Region *region) { return region->name.empty() ? "a buffer" : "'" + region->name + "'"; }
@@ -34,8 +34,9 @@ std::string nameOf(const Event &event) {
 
 const clang::ValueDecl *declarationOf(const Unit &unit, const Region *region) {
     if (!region || !region->isDeclared()) return nullptr;
-    if (region->variable) return unit.declarationOf(region->variable)->getCanonicalDecl();
-    return unit.declarationOf(region->function)->getCanonicalDecl();
+    const clang::ValueDecl *declaration = unit.declarationOf(region->variable);
+    if (!declaration) declaration = unit.declarationOf(region->function);
+    return declaration ? llvm::cast<clang::ValueDecl>(declaration->getCanonicalDecl()) : nullptr;
 }
 
 Finding findingAt(const Unit &unit, const Event &event, std::string message, llvm::ArrayRef<const Region *> blamed) {
@@ -57,6 +58,7 @@ Finding findingAt(const Unit &unit, const Event &event, std::string message, llv
         finding.notes.insert(
             finding.notes.begin(),
             {unit.span(event.site), event.accesses(event::Access::Mode::Write) ? "written here" : "read here"});
+    if (event.isJudged) finding.premise = Premise::Refuted;
     finding.causes = {causeOf(&event)};
     for (const Region *region : blamed) {
         if (region) finding.causes.push_back(causeOf(region));
@@ -70,7 +72,7 @@ Note originOf(const Unit &unit, const Region *region) {
     if (region && region->allocation && region->allocation->site)
         return {unit.span(region->allocation->site), "allocated here"};
     const clang::ValueDecl *declaration = declarationOf(unit, region);
-    return declaration ? Note{unit.span(declaration), "declared here"} : Note();
+    return {declaration ? unit.span(declaration) : unit.span(region ? region->variable : nullptr), "declared here"};
 }
 
 } // namespace cudalint

@@ -16,7 +16,8 @@ std::string_view nameOf(Space space);
 /// The function that the event calls, or "kernel 'blur'".
 std::string nameOf(const Event &event);
 
-/// The first declaration of its variable or function, which is what a finding blames. Null if it has neither.
+/// The first declaration of its variable or function, which is what a finding blames. Null if it has neither, or
+/// is another unit's.
 const clang::ValueDecl *declarationOf(const Unit &unit, const Region *region);
 
 /// A finding at the event, or at its launch if it is in a kernel, with notes on how the program gets there. It blames

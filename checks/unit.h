@@ -10,12 +10,15 @@ namespace cudalint {
 namespace ir {
 struct Function;
 struct Module;
+struct Place;
 struct Site;
 struct Type;
 struct Variable;
 } // namespace ir
 
 class Kernels;
+class Lowering;
+class Program;
 struct Trace;
 struct Run;
 struct StreamOrder;
@@ -25,11 +28,16 @@ class Unit : public ParsedFile {
 public:
     /// The coverage of a quick one leaves out the kernels.
     Unit(Parts parts, const Conventions &conventions, bool isQuick);
+    /// For a run across units. Only the module of `lowering`, which is of this parse, has an AST; it may be null.
+    Unit(const Unit &parsed, Lowering *lowering, const Program &program);
     ~Unit();
 
     const Conventions &conventions() const { return conventions_; }
 
     const Trace &trace() const;
+    /// See `traceErrorPaths` and `traceShortestLives`.
+    const Trace &errorPaths() const;
+    const Trace &shortestLives() const;
     const StreamOrder &streamOrder(const Run &run) const;
     const Kernels &kernels() const;
     /// As it stands, since a check may yet run out of budget.
@@ -37,14 +45,24 @@ public:
     /// With all that the project's functions lead to, so that it needs no Clang.
     const ir::Module &completeModule() const;
 
-    /// From what a trace refers to back to the AST, for wording and fixes. Each gives null, or no span, for null.
+    /// From what a trace refers to back to the AST, for wording and fixes. Each gives null for null, and for
+    /// the code of another unit.
     const clang::Expr *expressionAt(const ir::Site *site) const;
     const clang::FunctionDecl *declarationOf(const ir::Function *function) const;
     const clang::VarDecl *declarationOf(const ir::Variable *variable) const;
+
+    /// These know the code of other units too. Each gives nothing for null.
     using ParsedFile::span;
     using ParsedFile::text;
     Span span(const ir::Site *site) const;
+    Span span(const ir::Function *function) const;
+    Span span(const ir::Variable *variable) const;
+    Span extentOf(const ir::Function *function) const;
     std::string text(const ir::Site *site) const;
+    /// Without its casts, where the AST is at hand.
+    std::string bareText(const ir::Site *site) const;
+    /// Some code in sight calls a function with this in its name.
+    bool callsFunction(llvm::StringRef part) const;
 
     /// The other way, for asking a model about what the syntax shows.
     const ir::Function &functionOf(const clang::FunctionDecl *function) const;

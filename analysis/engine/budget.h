@@ -14,18 +14,27 @@ constexpr unsigned stepsForFirstRun = 32000;
 constexpr unsigned stepsForLaterRun = 10500;
 /// For all the kernels of an entry.
 constexpr unsigned stepsInKernels = 42000;
+/// For its launches that only repeat an earlier one.
+constexpr unsigned stepsInRepeats = 16000;
 /// The instances of a template are much alike, and there may be hundreds.
 constexpr unsigned runsPerKernel = 8;
 constexpr unsigned entriesPerTemplate = 2;
 constexpr size_t deepestCall = 20;
+/// Calls into other units, one inside the other.
+constexpr unsigned deepestCrossing = 3;
 } // namespace budget
 
 /// What the runs of one unit share.
 struct Progress {
     /// Functions whose bodies have been followed.
     llvm::DenseSet<const ir::Function *> reached;
-    /// How often each kernel, as written, has been run.
+    /// The calls and launches that have been run with nothing opaque about them.
+    llvm::DenseSet<const ir::Site *> covered;
+    /// How many distinct launches each kernel, as written, has had.
     llvm::DenseMap<const ir::Function *, unsigned> kernelRuns;
+    llvm::DenseSet<uint64_t> signatures;
+    /// Each launch with the call that led to it.
+    llvm::DenseSet<std::pair<const ir::Site *, const ir::Site *>> launchSites;
     llvm::DenseSet<const ir::Function *> usersOfDynamicShared;
 };
 

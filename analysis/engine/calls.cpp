@@ -1,6 +1,7 @@
 #include "analysis/engine/calls.h"
 
 #include "analysis/engine/interpreter.h"
+#include "analysis/ir/printer.h"
 
 #include <llvm/Support/SaveAndRestore.h>
 
@@ -13,12 +14,79 @@ Value Calls::invoke(const Invocation &call) {
     if (call.callee && call.callee->isNoReturn) interpreter_.paths.end();
     if (!machine.isLive()) return {machine.terms.opaque()};
     if (!call.callee) return callUnseen(call);
+    const auto canFail = [&](const Model *model) { return model->canFail(*call.callee); };
+    if (!interpreter_.followsErrors || llvm::none_of(interpreter_.models, canFail)) return dispatch(call);
+    const Term *failed = machine.terms.symbol(Supplied | Status, call.callee->name.own, {0, 1});
+    interpreter_.paths.branch(failed, [] {}, [&] { dispatch(call); });
+    return {failed};
+}
+
+const ir::Function *Calls::overriderOf(const ir::Function &method, const ir::Type *type) const {
+    const ir::Layout *layout = type ? interpreter_.program.layoutOf(*type) : nullptr;
+    if (!layout) return nullptr;
+    const auto isAlike = [](const ir::Type *a, const ir::Type *b) { return ir::formatType(a) == ir::formatType(b); };
+    for (const ir::Function *own : layout->methods)
+        if (own->isVirtual && own->name.own == method.name.own && own->isConst == method.isConst &&
+            std::ranges::equal(own->parameters, method.parameters, isAlike))
+            return own;
+    return !layout->bases.empty() && layout->bases[0].offset == 0 ? overriderOf(method, layout->bases[0].type)
+                                                                  : nullptr;
+}
+
+Value Calls::invokeVirtual(const Invocation &call) {
+    Machine &machine = interpreter_.machine;
+    Terms &terms = machine.terms;
+    Value result;
+    for (const Pointee &pointee : machine.pointeesOf(call.object.term)) {
+        if (!pointee.region && pointee.offset->is(0)) continue;
+        Invocation direct = call;
+        if (pointee.region) direct.object.term = terms.add(pointee.region->address, pointee.offset);
+        direct.callee = overriderOf(*call.callee, machine.classes.lookup(direct.object.term));
+        const auto callIt = [&] {
+            Value own = invoke(direct);
+            if (result.term) own.term = terms.choose(pointee.condition, own.term, result.term);
+            result = own;
+        };
+        interpreter_.paths.branch(pointee.condition, callIt, [] {});
+    }
+    return result.term ? result : Value{terms.opaque()};
+}
+
+/// It gives no result, and gets only objects of which nothing is known. The callee's own unit has judged that.
+bool Calls::tellsNothing(const Invocation &call) const {
+    Machine &machine = interpreter_.machine;
+    const auto isBlank = [&](const Term *address) {
+        const llvm::SmallVector<Region *, 2> regions = regionsIn(address);
+        return regions.size() == 1 && regions[0]->isSupplied && !regions[0]->isDeclared() &&
+               machine.memory.of(regions[0]).cells.empty();
+    };
+    const auto isBlankObject = [&](const Argument &argument, const ir::Type *type) {
+        return type->element && type->element->isRecord() && isBlank(argument.term);
+    };
+    return !machine.onDevice() && call.callee->result->is(ir::Type::Kind::Void) &&
+           (call.object ? isBlank(call.object.term) : !call.arguments.empty()) &&
+           std::ranges::equal(call.arguments, call.callee->parameters, isBlankObject);
+}
+
+std::optional<Value> Calls::callOtherUnit(const Invocation &call) {
+    if (crossings_ == budget::deepestCrossing || tellsNothing(call)) return std::nullopt;
+    Invocation linked = call;
+    linked.callee = &interpreter_.program.definitionOf(*call.callee);
+    const ir::Body *body = bodyToFollow(*linked.callee);
+    const llvm::SaveAndRestore across(crossings_, crossings_ + 1);
+    return body ? std::optional(follow(linked, *body)) : std::nullopt;
+}
+
+Value Calls::dispatch(const Invocation &call) {
+    Machine &machine = interpreter_.machine;
     Effects effects(interpreter_);
     for (const Model *model : interpreter_.models)
         if (const std::optional<Value> result = model->apply(call, effects)) return *result;
     // What a library does must not depend on whose headers declare it, so only a model may follow its code.
     const ir::Body *body = call.callee->isLibrary ? nullptr : bodyToFollow(*call.callee);
     if (body) return follow(call, *body);
+    if (call.callee->linkage == ir::Linkage::Imported && interpreter_.program.links())
+        if (const std::optional<Value> result = callOtherUnit(call)) return *result;
     if (!call.callee->isLibrary && !machine.onDevice() && interpreter_.paths.frames().size() >= budget::deepestCall &&
         interpreter_.program.bodyOf(*call.callee))
         interpreter_.trace.losses.push_back({call.callee, call.site, obstacles::depth});
@@ -67,7 +135,11 @@ Value Calls::follow(const Invocation &call, const ir::Body &body) {
     Frame &frame = paths.enter(&function, body, call.into);
     if (body.hasErrors) interpreter_.meetUnreadCode();
     bindParameters(call, body);
+    // While the constructor of a base runs, the object is of that class.
+    const bool constructs = function.kind == Kind::Constructor && call.object;
+    const ir::Type *whole = constructs ? std::exchange(machine.classes[call.object.term], function.owner) : nullptr;
     interpreter_.run(body.code);
+    if (whole) machine.classes[call.object.term] = whole;
     machine.guard = terms.either(frame.flow.returned, machine.guard);
     if (machine.isLive() && paths.ended == endedBefore) machine.guard = frame.entryGuard;
     if (function.kind == Kind::Destructor && call.object && function.owner)
@@ -120,7 +192,11 @@ Value Calls::callUnseen(const Invocation &call) {
     }
     if (call.object) machine.escape(call.object.term, /*mayWrite=*/!callee || !callee->isConst);
     if (!machine.onDevice()) {
-        runUnknownCode(call.site);
+        Links *links = interpreter_.program.links();
+        if (links && callee && callee->linkage == ir::Linkage::Imported && !links->mayReachCuda(*callee))
+            interpreter_.globals.forget();
+        else
+            runUnknownCode(call.site);
         return unknownResult(call, Supplied);
     }
     machine.emit(event::Barrier{Scope::Grid, /*isCertain=*/false}, call.site);

@@ -10,6 +10,8 @@ public:
     explicit Calls(Interpreter &interpreter) : interpreter_(interpreter) {}
 
     Value invoke(const Invocation &call);
+    /// Of the function that overrides the callee in each class that the object is known to have.
+    Value invokeVirtual(const Invocation &call);
     /// Null if it has no body, or is not to be followed from here.
     const ir::Body *bodyToFollow(const ir::Function &function) const;
     Value follow(const Invocation &call, const ir::Body &body);
@@ -19,9 +21,14 @@ public:
 
 private:
     void bindParameters(const Invocation &call, const ir::Body &body);
+    Value dispatch(const Invocation &call);
+    std::optional<Value> callOtherUnit(const Invocation &call);
+    bool tellsNothing(const Invocation &call) const;
+    const ir::Function *overriderOf(const ir::Function &method, const ir::Type *type) const;
     Value callUnseen(const Invocation &call);
 
     Interpreter &interpreter_;
+    unsigned crossings_ = 0;
 };
 
 } // namespace cudalint

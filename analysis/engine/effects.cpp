@@ -56,6 +56,12 @@ Argument MemoryEffects::field(const Term *object, const ir::Type *type, llvm::St
     return {{terms.opaque()}, site};
 }
 
+const ir::Type *MemoryEffects::classAt(const Term *address) { return interpreter_.machine.classes.lookup(address); }
+
+void MemoryEffects::setClassAt(const Term *address, const ir::Type *type) {
+    interpreter_.machine.classes[address] = type;
+}
+
 const Term *MemoryEffects::pointerAt(const Buffer &buffer) {
     const Cell *cell = buffer.region
                            ? interpreter_.machine.memory.of(buffer.region).find(buffer.offset, ir::basic::pointer.size)

@@ -8,7 +8,10 @@ namespace cudalint {
 
 using Storage = ir::Variable::Storage;
 
-const Term *Globals::addressOf(const ir::Function &function) {
+const Term *Globals::addressOf(const ir::Function &declared) {
+    // Any other function is looked up when it is called.
+    const ir::Function &function =
+        declared.space == ExecutionSpace::Kernel ? interpreter_.program.definitionOf(declared) : declared;
     const Term *&address = functions_[&function];
     if (!address) {
         Region *region = interpreter_.machine.makeRegion(Space::Handle, nullptr, function.name.own, Background::Unset);
@@ -20,7 +23,8 @@ const Term *Globals::addressOf(const ir::Function &function) {
 
 const Term *Globals::addressOf(const ir::Variable &variable) {
     Machine &machine = interpreter_.machine;
-    if (variable.storage == Storage::Static && variable.space != Space::Shared) return addressOfStatic(variable);
+    if (variable.storage == Storage::Static && variable.space != Space::Shared)
+        return addressOfStatic(interpreter_.program.definitionOf(variable));
     if (!machine.onDevice()) return machine.terms.opaque();
     if (variable.storage == Storage::DynamicShared) {
         Region *dynamic = machine.running()->dynamicShared->address->region;

@@ -13,7 +13,7 @@ public:
     explicit Globals(Interpreter &interpreter) : interpreter_(interpreter) {}
 
     const Term *addressOf(const ir::Variable &variable);
-    const Term *addressOf(const ir::Function &function);
+    const Term *addressOf(const ir::Function &declared);
     /// Those of the static variables so far.
     std::vector<const Region *> variables() const;
 

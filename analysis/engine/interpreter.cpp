@@ -53,7 +53,9 @@ public:
     Value operator()(const ir::Offset &offset) {
         const Term *base = termOf(offset.base);
         if (offset.index) base = terms_.add(base, terms_.multiply(termOf(offset.index), bytesOf(offset.stride)));
-        return {offset.isKnown ? terms_.add(base, offset.bytes) : terms_.add(base, terms_.opaque())};
+        const Term *address = offset.isKnown ? terms_.add(base, offset.bytes) : terms_.add(base, terms_.opaque());
+        if (offset.field) machine_.useField(offset.field, address, site_);
+        return {address};
     }
 
     Value operator()(const ir::Unary &unary) {
@@ -150,14 +152,20 @@ public:
 
     Value operator()(const ir::Call &call) {
         const Region *target = call.target ? termOf(call.target)->region : nullptr;
-        return interpreter_.calls.invoke({site_, target ? target->function : call.callee, argumentsOf(call.arguments),
-                                          argumentOf(call.object), call.into ? termOf(call.into) : nullptr});
+        const Invocation invocation{site_, target ? target->function : call.callee, argumentsOf(call.arguments),
+                                    argumentOf(call.object), call.into ? termOf(call.into) : nullptr};
+        cover(invocation.arguments);
+        return call.isVirtual && invocation.callee && invocation.object ? interpreter_.calls.invokeVirtual(invocation)
+                                                                        : interpreter_.calls.invoke(invocation);
     }
 
     Value operator()(const ir::Launch &launch) {
         const std::vector<Argument> shape = argumentsOf(launch.shape);
         std::vector<Argument> arguments = argumentsOf(launch.arguments);
-        // A launch from a kernel is not followed.
+        cover(arguments);
+        if (machine_.onDevice() && shape.size() == 4 &&
+            deferLaunch(interpreter_, {site_, machine_.stack, machine_.guard, termOf(launch.kernel), shape, arguments}))
+            return {terms_.zero()};
         if (machine_.onDevice() || shape.size() != 4) {
             for (const Argument &argument : arguments) machine_.escape(argument.term);
             return {terms_.zero()};
@@ -180,7 +188,11 @@ public:
 
     Value operator()(const ir::Destroy &destroy) {
         // A pointer that `delete` has tested is no longer the choice that it was.
-        interpreter_.objects.destroy(terms_.given(termOf(destroy.address), machine_.guard), destroy.type, site_);
+        const Term *object = terms_.given(termOf(destroy.address), machine_.guard);
+        if (const ir::Type *type = destroy.isVirtual ? machine_.classes.lookup(object) : destroy.type)
+            interpreter_.objects.destroy(object, type, site_);
+        else
+            machine_.escape(object);
         return {};
     }
 
@@ -222,6 +234,14 @@ private:
     const Value &valueOf(ir::Register index) { return interpreter_.paths.valueOf(index); }
     const Term *termOf(ir::Register index) { return valueOf(index).term; }
 
+    void cover(const std::vector<Argument> &arguments) {
+        const auto isOpaque = [](const Argument &argument) {
+            return argument.term->has(Opaque) && !argument.term->isReal();
+        };
+        if (!machine_.onDevice() && !machine_.memory.inTrial() && llvm::none_of(arguments, isOpaque))
+            interpreter_.covered.push_back(site_);
+    }
+
     void forget(const Term *address) {
         for (const Region *region : regionsIn(address))
             if (!region->variable || !region->variable->type->isConst) machine_.overwrite(region, Background::Opaque);
@@ -257,6 +277,7 @@ private:
 } // namespace
 
 void Interpreter::meetUnreadCode() {
+    trace.solver.distrustOpaqueValues();
     if (machine.onDevice())
         machine.running()->obstacle = obstacles::errors;
     else

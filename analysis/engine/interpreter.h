@@ -8,6 +8,16 @@
 
 namespace cudalint {
 
+/// A launch from a kernel. It is run when that kernel is done.
+struct ChildLaunch {
+    const ir::Site *site;
+    const CallStack *stack;
+    const Term *guard;
+    const Term *kernel;
+    std::vector<Argument> shape;
+    std::vector<Argument> arguments;
+};
+
 /// The parts that interpret one entry, for host and device code alike.
 struct Interpreter {
     Interpreter(const Program &program, Models models, Trace &trace, Run &run, Progress &progress)
@@ -31,6 +41,14 @@ struct Interpreter {
     unsigned steps = 0;
     unsigned stepLimit = budget::stepsPerEntry;
     unsigned kernelSteps = 0;
+    unsigned repeatSteps = 0;
+    /// Calls of CUDA may fail.
+    bool followsErrors = false;
+    bool runsKernels = true;
+    /// What this run adds to `Progress::covered` at its end.
+    std::vector<const ir::Site *> covered;
+    /// Nothing while a child is running, whose own launches are not followed.
+    std::optional<std::vector<ChildLaunch>> children{std::in_place};
     Paths paths{machine};
     Arithmetic arithmetic{machine};
     Globals globals{*this};

@@ -1,6 +1,7 @@
 #include "analysis/engine/launches.h"
 
 #include "analysis/engine/interpreter.h"
+#include "analysis/engine/launch_signature.h"
 
 #include <llvm/Support/SaveAndRestore.h>
 
@@ -44,7 +45,69 @@ void placeThread(Machine &machine, Launch &launch) {
     }
 }
 
+enum class Admission { Refused, First, Distinct, Repeat };
+
+/// Each kernel gets one run, whatever has been spent. Then come the launches that differ, and last those that do not,
+/// which only the checks on the host look at.
+Admission admit(Interpreter &interpreter, Event &event) {
+    Progress &progress = interpreter.progress;
+    auto &launch = std::get<Launch>(event.what);
+    const ir::Function *written = launch.kernel->pattern;
+    launch.signature = signatureOf(interpreter, event);
+    if (Links *links = interpreter.program.links(); links && event.stack)
+        launch.isJudgedAlone = links->hasJudged(*event.stack->function, launch.signature);
+    const bool isNewPlace = progress.launchSites.insert({event.site, event.stack ? event.stack->site : nullptr}).second;
+    const bool hasSteps = interpreter.kernelSteps <= budget::stepsInKernels;
+    if (launch.isJudgedAlone || !progress.signatures.insert(launch.signature).second) {
+        if (isNewPlace && hasSteps && written == launch.kernel) return Admission::Distinct;
+        return interpreter.repeatSteps <= budget::stepsInRepeats ? Admission::Repeat : Admission::Refused;
+    }
+    const unsigned runs = ++progress.kernelRuns[written];
+    if (runs == 1) return Admission::First;
+    // One that gives no dynamic shared memory, where an earlier one used some, is worth a look even so.
+    const bool isSuspect =
+        launch.sharedBytes && launch.sharedBytes.term->is(0) && progress.usersOfDynamicShared.erase(written);
+    const bool isWanted = runs <= budget::runsPerKernel || (isNewPlace && written == launch.kernel);
+    return isSuspect || (isWanted && hasSteps) ? Admission::Distinct : Admission::Refused;
+}
+
+/// A child starts some time after its launch, and ends before its parent counts as done.
+void runChildren(Interpreter &interpreter, const Event &parent) {
+    Machine &machine = interpreter.machine;
+    if (!interpreter.children || interpreter.children->empty()) return;
+    const std::vector<ChildLaunch> children = *std::exchange(interpreter.children, std::nullopt);
+    for (const ChildLaunch &child : children) {
+        TermList tests = conjunctsOf(child.guard);
+        llvm::erase_if(tests, [](const Term *test) { return test->has(Ranging); });
+        tests.push_back(parent.guard);
+        const llvm::SaveAndRestore guard(machine.guard, machine.terms.all(tests));
+        const llvm::SaveAndRestore stack(machine.stack, child.stack);
+        Event &event = machine.emit(
+            Launch{.sharedBytes = child.shape[2], .stream = parent.stream(), .arguments = child.arguments}, child.site);
+        runLaunch(interpreter, event, child.kernel, child.shape[0], child.shape[1]);
+    }
+    interpreter.children.emplace();
+}
+
 } // namespace
+
+bool deferLaunch(Interpreter &interpreter, const ChildLaunch &child) {
+    Machine &machine = interpreter.machine;
+    const Launch &parent = *machine.running();
+    TermList inputs = {child.shape[2].term};
+    for (int axis = 0; axis < 6; ++axis)
+        inputs.push_back(
+            machine.load(machine.terms.add(child.shape[axis / 3].term, 4 * (axis % 3)), &ir::basic::unsigned32).term);
+    for (const Argument &argument : child.arguments) inputs.push_back(argument.term);
+    const auto isOfHost = [&](const Term *input) {
+        return llvm::all_of(symbolsOf(input), [&](const Term *unknown) { return unknown->id < parent.firstTermId; });
+    };
+    // Under an imagined parent the child gets an imagined launch of its own.
+    if (!interpreter.children || !machine.launch->site || !llvm::all_of(inputs, isOfHost)) return false;
+    for (const Argument &argument : child.arguments) machine.touch(argument.term, child.site);
+    if (!machine.memory.inTrial()) interpreter.children->push_back(child);
+    return true;
+}
 
 void runLaunch(Interpreter &interpreter, Event &event, const Term *kernel, const Argument &grid,
                const Argument &block) {
@@ -58,8 +121,10 @@ void runLaunch(Interpreter &interpreter, Event &event, const Term *kernel, const
         launch.block[axis] = machine.load(machine.terms.add(block.term, 4 * axis), &ir::basic::unsigned32);
     }
     launch.dynamicShared = machine.makeRegion(Space::Shared, launch.sharedBytes.term, "", Background::Data);
-    launch.isComplete = !machine.memory.inTrial() && runKernel(interpreter, event);
+    launch.isComplete =
+        !machine.memory.inTrial() && interpreter.runsKernels && !event.isJudged && runKernel(interpreter, event);
     if (!launch.isComplete || launch.obstacle == obstacles::errors) touchAllThatItReaches(interpreter, event);
+    runChildren(interpreter, event);
 }
 
 bool runKernel(Interpreter &interpreter, Event &event) {
@@ -68,23 +133,17 @@ bool runKernel(Interpreter &interpreter, Event &event) {
     const llvm::SaveAndRestore inside(machine.launch, &event);
     Launch &launch = *machine.running();
     const ir::Body *body = launch.kernel ? interpreter.calls.bodyToFollow(*launch.kernel) : nullptr;
-    if (!body) return false;
-    // Each kernel gets one run, whatever has been spent.
+    const Admission admission = body ? admit(interpreter, event) : Admission::Refused;
+    if (admission == Admission::Refused) return false;
     const ir::Function *written = launch.kernel->pattern;
-    const unsigned runs = ++progress.kernelRuns[written];
-    // One that gives no dynamic shared memory, where an earlier one used some, is worth a look even so.
-    const bool isSuspect =
-        launch.sharedBytes && launch.sharedBytes.term->is(0) && progress.usersOfDynamicShared.erase(written);
-    if (!isSuspect && (runs > budget::runsPerKernel || (runs > 1 && interpreter.kernelSteps > budget::stepsInKernels)))
-        return false;
     // Its steps are not taken from those of the host.
     const llvm::SaveAndRestore hostSteps(interpreter.steps, 0U);
     const llvm::SaveAndRestore into(machine.events, &launch.events);
     const llvm::SaveAndRestore hostGuard(machine.guard);
     const llvm::SaveAndRestore hostEnded(interpreter.paths.ended);
     const llvm::SaveAndRestore hostUnrolled(interpreter.paths.unrolled, 1U);
-    const llvm::SaveAndRestore limit(interpreter.stepLimit,
-                                     runs == 1 ? budget::stepsForFirstRun : budget::stepsForLaterRun);
+    const llvm::SaveAndRestore limit(interpreter.stepLimit, admission == Admission::First ? budget::stepsForFirstRun
+                                                                                          : budget::stepsForLaterRun);
     interpreter.globals.beginLaunch();
     launch.firstTermId = machine.terms.nextId();
     placeThread(machine, launch);
@@ -97,7 +156,7 @@ bool runKernel(Interpreter &interpreter, Event &event) {
         machine.copyObject(copy, std::exchange(argument.term, copy), type);
     }
     interpreter.calls.follow(call, *body);
-    interpreter.kernelSteps += interpreter.steps;
+    (admission == Admission::Repeat ? interpreter.repeatSteps : interpreter.kernelSteps) += interpreter.steps;
     if (!launch.dynamicShared->name.empty() && launch.sharedBytes && !launch.sharedBytes.term->is(0))
         progress.usersOfDynamicShared.insert(written);
     if (interpreter.isOutOfSteps()) launch.obstacle = obstacles::size;

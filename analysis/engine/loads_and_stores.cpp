@@ -104,6 +104,7 @@ Value Machine::load(const Term *address, const ir::Type *type, const ir::Site *s
         result = value;
     }
     if (!result.term) result = {unknown(type, Opaque)};
+    if (const FieldUse *field = fields_.lookup(address)) result.field = field;
     if (site) emitAccess(Mode::Read, address, type, result.term, site);
     return result;
 }
@@ -164,6 +165,8 @@ void Machine::setCell(const Region *region, Cell cell, const Term *value) {
 void Machine::store(const Term *address, const ir::Type *type, const Value &value, const ir::Site *site) {
     if (!isLive()) return;
     if (site) emitAccess(Mode::Write, address, type, value.term, site);
+    if (const FieldUse *field = onDevice() || memory.inTrial() ? nullptr : fields_.lookup(address))
+        emit(event::FieldStore{field, value, load(address, type).term}, field->site);
     const Term *outer = guard;
     for (const Pointee &pointee : pointeesOf(address)) {
         guard = terms.both(outer, pointee.condition);

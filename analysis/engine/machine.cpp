@@ -11,7 +11,7 @@ bool isPlain(const Event &event) {
     using namespace event;
     return event.is<Access>() ? !event.accesses(Access::Mode::Atomic)
                               : event.is<Escape, Touch, UnseenCall, Overflow, LoopEntry, Barrier, Handshake,
-                                         WarpOperation, Bound, Formula>();
+                                         WarpOperation, Bound, Formula, FieldStore>();
 }
 
 } // namespace
@@ -21,7 +21,7 @@ Interval rangeOf(const ir::Type *type) {
 }
 
 Machine::Machine(const Program &program, Trace &trace, Run &run)
-    : terms(trace.terms), guard(terms.one()), events(&run.events), program_(program), trace_(trace) {}
+    : terms(trace.terms), guard(terms.one()), events(&run.events), program_(program), trace_(trace), run_(run) {}
 
 Region *Machine::makeRegion(Space space, const Term *size, std::string name, Background background) {
     const auto id = static_cast<unsigned>(trace_.regions.size());
@@ -103,16 +103,32 @@ Buffer Machine::bufferOf(const Argument &pointer) {
     if (!pointer) return buffer;
     auto pointees = pointeesOf(pointer.term);
     // Where it is null, the call is a free that does nothing, or is not meant to be reached.
-    if (pointees.size() > 1)
-        llvm::erase_if(pointees, [](const Pointee &p) { return !p.region && p.offset->op == Op::Constant; });
+    const bool isChoice = pointees.size() > 1;
+    if (isChoice) llvm::erase_if(pointees, [](const Pointee &p) { return !p.region && p.offset->op == Op::Constant; });
     if (pointees.size() == 1 && pointees[0].region) {
         pointees[0].region->isWatched = true;
         buffer.region = pointees[0].region;
         buffer.offset = pointees[0].offset;
+        if (isChoice) buffer.when = pointees[0].condition;
     } else {
         escape(pointer.term);
     }
     return buffer;
+}
+
+void Machine::useField(const ir::Variable *field, const Term *address, const ir::Site *site) {
+    if (onDevice() || memory.inTrial()) return;
+    run_.fieldUses.push_back(fields_[address] = &trace_.fieldUses.emplace_back(FieldUse{field, address, site, stack}));
+}
+
+bool Machine::isJudged(const ir::Site *site) const {
+    if (!judgedSites) return false;
+    if (launch) return launch->isJudged;
+    // Only of calls is it known whether they were come to.
+    if (site && site->form == ir::Site::Form::Call && !judgedSites->contains(site)) return false;
+    for (const CallStack *call = stack; call; call = call->caller)
+        if (call->site && call->site->form == ir::Site::Form::Call && !judgedSites->contains(call->site)) return false;
+    return true;
 }
 
 Event &Machine::emit(event::Any what, const ir::Site *site) {
@@ -122,7 +138,8 @@ Event &Machine::emit(event::Any what, const ir::Site *site) {
                .stack = stack,
                .loop = loop,
                .guard = guard,
-               .inLaunch = launch};
+               .inLaunch = launch,
+               .isJudged = isJudged(site)};
     if (made.is<event::WarpOperation>()) ++warpEvents;
     if (!isPlain(made) && !onDevice()) ++cudaEvents;
     // What a trial allocates or launches is still referred to, so those events are kept too.
@@ -161,7 +178,7 @@ void Machine::emitAccess(const event::Access &shape, const Term *address, const 
 
 void Machine::escape(const Term *pointer, bool mayWrite) {
     for (const Region *region : regionsIn(pointer)) {
-        if (region->space == Space::Handle) continue;
+        if (region->function) continue;
         const Contents before = memory.of(region);
         if (!before.escaped) {
             memory.change(region).escaped = true;
@@ -169,7 +186,7 @@ void Machine::escape(const Term *pointer, bool mayWrite) {
             emit(event::Escape{region}, nullptr);
             for (const Cell &cell : before.cells) escape(cell.value.term);
         }
-        if (mayWrite) overwrite(region, Background::Supplied);
+        if (mayWrite && region->space != Space::Handle) overwrite(region, Background::Supplied);
     }
 }
 

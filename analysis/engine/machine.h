@@ -86,6 +86,13 @@ public:
     /// What existed before the entry, or came from outside since.
     std::vector<const Region *> outerRegions;
 
+    /// Loads and stores at this address are of that field from now on.
+    void useField(const ir::Variable *field, const Term *address, const ir::Site *site);
+    /// By address, the class that an object was constructed as.
+    llvm::DenseMap<const Term *, const ir::Type *> classes;
+    /// In a second look: the calls and launches that real callers have come to.
+    const llvm::DenseSet<const ir::Site *> *judgedSites = nullptr;
+
 private:
     Value loadCell(const Region *region, const Term *offset, const ir::Type *type, const ir::Site *site);
     const Term *background(const Region *region, const Term *offset, const ir::Type *type, const ir::Site *site);
@@ -95,8 +102,12 @@ private:
     bool forEachScalar(const ir::Type *type, uint64_t offset,
                        llvm::function_ref<bool(const ir::Type *, uint64_t)> visit) const;
 
+    bool isJudged(const ir::Site *site) const;
+
     const Program &program_;
     Trace &trace_;
+    Run &run_;
+    llvm::DenseMap<const Term *, const FieldUse *> fields_;
     Event discarded_{};
     unsigned versions_ = 0;
     std::vector<const Region *> escaped_;

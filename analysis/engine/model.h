@@ -47,6 +47,9 @@ public:
     Argument field(const Term *object, const ir::Type *type, llvm::StringRef path, const ir::Site *site);
     /// Null for what is no complete class.
     const ir::Layout *layoutOf(const ir::Type *type);
+    /// The class that the object at this address was constructed as; null if that is not known.
+    const ir::Type *classAt(const Term *address);
+    void setClassAt(const Term *address, const ir::Type *type);
     /// The pointer that is known to lie at the start of the buffer; null if none is.
     const Term *pointerAt(const Buffer &buffer);
     void copyObject(const Term *to, const Term *from, const ir::Type *type, const ir::Site *site = nullptr);
@@ -126,6 +129,8 @@ public:
     virtual std::optional<Value> apply(const Invocation &call, Effects &effects) const = 0;
     /// A host function that calls this has work for the GPU, and is worth a run.
     virtual bool isWork(const ir::Function & /*callee*/) const { return false; }
+    /// Its result is a status, which is taken for success unless the run follows errors.
+    virtual bool canFail(const ir::Function & /*callee*/) const { return false; }
     /// For inline assembly in a kernel, whose operands the engine has dealt with.
     virtual void assemble(llvm::StringRef /*text*/, Effects & /*effects*/) const {}
 };

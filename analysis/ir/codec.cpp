@@ -35,7 +35,7 @@ concept Signed = std::is_same_v<Data, Integer> || std::is_same_v<Data, int64_t>;
 class Writer {
 public:
     std::string run(const Module &module) {
-        for (const size_t size : {module.types.size(), module.records.size(), module.sites.size(),
+        for (const size_t size : {module.files.size(), module.types.size(), module.records.size(), module.sites.size(),
                                   module.variables.size(), module.functions.size()})
             number(size);
         write(module);
@@ -94,6 +94,7 @@ public:
             table.resize(upTo(room));
             room -= table.size();
         };
+        prepare(module_.files);
         prepare(module_.types);
         prepare(module_.records);
         prepare(module_.sites);

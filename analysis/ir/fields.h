@@ -15,6 +15,7 @@ inline constexpr const Type *basicTypes[] = {&basic::nothing, &basic::boolean, &
                                              &basic::size,    &basic::float32, &basic::float64, &basic::pointer};
 
 /// Where a module keeps what such a pointer leads to.
+inline const auto &tableFor(const Module &module, const File *) { return module.files; }
 inline const auto &tableFor(const Module &module, const Type *) { return module.types; }
 inline const auto &tableFor(const Module &module, const Record *) { return module.records; }
 inline const auto &tableFor(const Module &module, const Site *) { return module.sites; }
@@ -36,12 +37,14 @@ CUDALINT_IR_FIELDS(Type, id, kind, size, alignment, bits, isSigned, isConst, isV
                    needsDestruction, element, count, record, name)
 CUDALINT_IR_FIELDS(TemplateArgument, type, value)
 CUDALINT_IR_FIELDS(Name, library, owner, own)
-CUDALINT_IR_FIELDS(Layout::Field, name, type, offset, isBitField)
+CUDALINT_IR_FIELDS(Layout::Field, name, type, offset, isBitField, isSettled)
 CUDALINT_IR_FIELDS(Layout::Base, type, offset)
-CUDALINT_IR_FIELDS(Layout, isUnion, hasVirtualBase, bases, fields, destructor, statelessCall)
+CUDALINT_IR_FIELDS(Layout, isUnion, hasVirtualBase, bases, fields, destructor, statelessCall, methods)
 CUDALINT_IR_FIELDS(Record, id, name, isLibrary, isHostLambda, arguments, layout)
-CUDALINT_IR_FIELDS(Site::Source, file, begin, end, line, spelling, type, isEditable)
-CUDALINT_IR_FIELDS(Site, id, form, category, type, writtenType, name, source)
+CUDALINT_IR_FIELDS(File, id, path)
+CUDALINT_IR_FIELDS(Place, file, begin, end)
+CUDALINT_IR_FIELDS(Site::Source, line, spelling, type, isEditable)
+CUDALINT_IR_FIELDS(Site, id, form, category, type, writtenType, name, bareType, place, source)
 
 CUDALINT_IR_FIELDS(Size, isKnown, bytes, count)
 CUDALINT_IR_FIELDS(Operand, value, site, place)
@@ -49,7 +52,7 @@ CUDALINT_IR_FIELDS(Constant, value, form, denominator)
 CUDALINT_IR_FIELDS(Unknown, reason, type, operands, into, size)
 CUDALINT_IR_FIELDS(SizeOf, size)
 CUDALINT_IR_FIELDS(Address, variable, function, axis)
-CUDALINT_IR_FIELDS(Offset, base, bytes, isKnown, index, stride)
+CUDALINT_IR_FIELDS(Offset, base, bytes, isKnown, index, stride, field)
 CUDALINT_IR_FIELDS(Unary, operation, operand, type, stride)
 CUDALINT_IR_FIELDS(Binary, operation, left, right, leftType, rightType, type, stride, accumulates)
 CUDALINT_IR_FIELDS(Convert, operand, from, to)
@@ -62,10 +65,10 @@ CUDALINT_IR_FIELDS(Copy, to, from, type)
 CUDALINT_IR_FIELDS(Fill, address, contents, type, size)
 CUDALINT_IR_FIELDS(Escape, pointer)
 CUDALINT_IR_FIELDS(Gap, addresses)
-CUDALINT_IR_FIELDS(Call, callee, target, object, arguments, into)
+CUDALINT_IR_FIELDS(Call, callee, target, object, arguments, into, isVirtual)
 CUDALINT_IR_FIELDS(Launch, kernel, shape, arguments)
 CUDALINT_IR_FIELDS(Asm, text, inputs, outputs)
-CUDALINT_IR_FIELDS(Destroy, address, type)
+CUDALINT_IR_FIELDS(Destroy, address, type, isVirtual)
 CUDALINT_IR_FIELDS(Defer, address, type, isTemporary)
 CUDALINT_IR_FIELDS(Scope, body, isFullExpression)
 CUDALINT_IR_FIELDS(If, form, condition, then, otherwise, thenValue, otherwiseValue)
@@ -79,14 +82,14 @@ CUDALINT_IR_FIELDS(Instruction, operation, result, site)
 
 CUDALINT_IR_FIELDS(Body::Parameter, variable, address)
 CUDALINT_IR_FIELDS(Body, registers, parameters, object, into, variables, code, hasErrors)
-CUDALINT_IR_FIELDS(Variable, id, name, type, storage, space, isConstant, isTextureReference, hasKnownStart, symbol,
-                   initializer)
-CUDALINT_IR_FIELDS(Function, id, name, qualifiedName, symbol, kind, space, owner, parameters, result, arguments,
-                   pattern, isLibrary, isOperator, isConst, isConstexpr, isExternC, isNoReturn, isMain, isInvalid,
-                   isInArchBranch, mostThreads, body)
+CUDALINT_IR_FIELDS(Variable, id, name, type, storage, space, isConstant, isTextureReference, hasKnownStart, linkage,
+                   symbol, place, initializer)
+CUDALINT_IR_FIELDS(Function, id, name, qualifiedName, linkage, symbol, place, extent, kind, space, owner, parameters,
+                   result, arguments, pattern, isLibrary, isOperator, isConst, isVirtual, isConstexpr, isExternC,
+                   isNoReturn, isMain, isInvalid, isInArchBranch, mostThreads, body)
 CUDALINT_IR_FIELDS(HostFunction, function, callees, launches, isCalled)
-CUDALINT_IR_FIELDS(Module, types, records, sites, variables, functions, hostFunctions, kernels,
-                   hasDynamicInitialization, hasPerThreadDefaultStream)
+CUDALINT_IR_FIELDS(Module, files, types, records, sites, variables, functions, hostFunctions, kernels, initializers,
+                   hasPerThreadDefaultStream)
 
 #undef CUDALINT_IR_FIELDS
 
@@ -104,7 +107,8 @@ constexpr auto lastOf(Fill::Contents) { return Fill::Contents::Opaque; }
 constexpr auto lastOf(If::Form) { return If::Form::Or; }
 constexpr auto lastOf(Loop::Form) { return Loop::Form::Once; }
 constexpr auto lastOf(Jump::Kind) { return Jump::Kind::Perhaps; }
-constexpr auto lastOf(Variable::Storage) { return Variable::Storage::WarpSize; }
+constexpr auto lastOf(Variable::Storage) { return Variable::Storage::Field; }
+constexpr auto lastOf(Linkage) { return Linkage::Imported; }
 constexpr auto lastOf(Function::Kind) { return Function::Kind::Conversion; }
 
 } // namespace cudalint::ir

@@ -92,6 +92,8 @@ struct Offset {
     bool isKnown = true;
     Register index = 0;
     Size stride{};
+    /// On the host, if the result is the address of a field that can own memory or a handle.
+    const Variable *field = nullptr;
 };
 
 struct Unary {
@@ -213,18 +215,20 @@ struct Gap {
 
 /// `new` and `delete` are calls of the library's `operator new(bytes)` and `operator delete(pointer)`.
 struct Call {
-    /// Null for one through `target`, or to a virtual function that is not known.
+    /// Null for one through `target`, or to a virtual function of a library.
     const Function *callee = nullptr;
     Register target = 0;
     /// It has a site and no value where a static member is called on an object, and the reverse for a constructor.
     Operand object{};
     std::vector<Operand> arguments{};
     Register into = 0;
+    /// The object's class may override the callee.
+    bool isVirtual = false;
 };
 
 struct Launch {
     Register kernel;
-    /// Grid, block, shared bytes and stream; or none where Clang gives another form, and it is not followed.
+    /// Grid, block, shared bytes and stream; or none where that did not compile, and it is not followed.
     std::vector<Operand> shape;
     std::vector<Operand> arguments;
 };
@@ -240,6 +244,8 @@ struct Asm {
 struct Destroy {
     Register address;
     const Type *type;
+    /// The object may be of a class that derives from the type.
+    bool isVirtual = false;
 };
 
 /// The same, when the innermost `Scope` of its kind ends, or a jump leaves that.

@@ -29,6 +29,17 @@ struct Body {
     bool hasErrors = false;
 };
 
+/// How a function or a variable relates to those of the same symbol in other units.
+enum class Linkage : uint8_t {
+    Internal,
+    /// Each unit that uses it has the same definition.
+    Inline,
+    /// It is defined here, and may be used elsewhere.
+    Exported,
+    /// It is only declared here.
+    Imported,
+};
+
 struct Variable {
     enum class Storage : uint8_t {
         Local,
@@ -42,6 +53,8 @@ struct Variable {
         BlockShape,
         GridShape,
         WarpSize,
+        /// Of each object of a class. Its name is `Class::field`.
+        Field,
     };
 
     unsigned id = 0;
@@ -55,8 +68,10 @@ struct Variable {
     bool isTextureReference = false;
     /// It is defined here, and starts as zero or with a constant initializer.
     bool hasKnownStart = false;
-    /// Clang's USR. Only a complete module has it.
+    Linkage linkage = Linkage::Internal;
+    /// Clang's USR, and the place of its name. Only a module that needs no Clang has them; but a field has its place.
     std::string symbol{};
+    Place place{};
     /// Ask `Program::initializerOf`.
     std::optional<Body> initializer{};
 };
@@ -68,8 +83,11 @@ struct Function {
     Name name;
     /// With all its namespaces and classes, as a configuration names it. Only for those of the project.
     std::string qualifiedName;
-    /// Clang's USR. Only a complete module has it.
+    Linkage linkage = Linkage::Internal;
+    /// Clang's USR, the place of its name and that of its whole text. Only a module that needs no Clang has them.
     std::string symbol{};
+    Place place{};
+    Place extent{};
     Kind kind = Kind::Free;
     ExecutionSpace space = ExecutionSpace::Host;
     /// The class of a member.
@@ -83,6 +101,7 @@ struct Function {
     bool isLibrary = false;
     bool isOperator = false;
     bool isConst = false;
+    bool isVirtual = false;
     bool isConstexpr = false;
     bool isExternC = false;
     bool isNoReturn = false;
@@ -113,6 +132,7 @@ struct Module {
     Module(Module &&) noexcept = default;
     Module &operator=(Module &&) noexcept = default;
 
+    std::deque<File> files;
     std::deque<Type> types;
     std::deque<Record> records;
     std::deque<Site> sites;
@@ -122,8 +142,8 @@ struct Module {
     /// These two are in the order of the source. The kernels are the definitions: patterns, instances and invalid ones.
     std::vector<HostFunction> hostFunctions;
     std::vector<const Function *> kernels;
-    /// A constructor or a function of the project runs before `main`.
-    bool hasDynamicInitialization = false;
+    /// Stands for the initializers that run before `main`, and is among the host functions. Null if there are none.
+    const Function *initializers = nullptr;
     bool hasPerThreadDefaultStream = false;
 };
 

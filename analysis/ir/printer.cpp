@@ -61,7 +61,7 @@ Text describe(const Address &it) {
 }
 Text describe(const Offset &it) {
     const Text fixed = it.bytes == 0 ? "" : "+ " + number(it.bytes);
-    return words({"offset", named(it.base), it.isKnown ? fixed : "+ ?",
+    return words({"offset", named(it.base), it.isKnown ? fixed : "+ ?", it.field ? "to " + it.field->name : "",
                   it.index == 0 ? "" : words({named(it.index, "+"), "*", bytes(it.stride)})});
 }
 Text describe(const Unary &it) {
@@ -95,7 +95,8 @@ Text describe(const Escape &it) { return words({"escape", named(it.pointer)}); }
 Text describe(const Gap &it) { return words({"gap", list(it.addresses)}); }
 Text describe(const Call &it) {
     const Text target = it.target == 0 ? "?" : named(it.target);
-    return words({"call", (it.callee ? formatName(*it.callee) : target) + "(" + list(it.arguments) + ")",
+    return words({it.isVirtual ? "virtual call" : "call",
+                  (it.callee ? formatName(*it.callee) : target) + "(" + list(it.arguments) + ")",
                   named(it.object.value, "on"), named(it.into, "into")});
 }
 Text describe(const Launch &it) {
@@ -258,12 +259,13 @@ const char *formatSpace(Space space) {
 }
 
 std::string SiteComments::of(const Site *site) {
-    if (!site || !site->source || site->source->file.empty()) return "";
+    if (!site || !site->source || !site->place.file) return "";
     const Site::Source &source = *site->source;
     const Text spelling =
         source.spelling.size() > longestSpelling ? source.spelling.substr(0, longestSpelling) + "..." : source.spelling;
-    const Text file = source.file == file_ ? "" : " of " + llvm::sys::path::filename(source.file).str();
-    file_ = source.file;
+    const Text &path = site->place.file->path;
+    const Text file = path == file_ ? "" : " of " + llvm::sys::path::filename(path).str();
+    file_ = path;
     return "   ; " + spelling + "  line " + number(source.line) + file;
 }
 

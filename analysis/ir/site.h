@@ -4,6 +4,18 @@
 
 namespace cudalint::ir {
 
+struct File {
+    unsigned id = 0;
+    std::string path;
+};
+
+/// Bytes of a file of the project. What lies outside it has no file.
+struct Place {
+    const File *file = nullptr;
+    unsigned begin = 0;
+    unsigned end = 0;
+};
+
 /// An expression of the source, as far as the analysis has to know it. There is one for each that an instruction or an
 /// event refers to, in each expansion and template instance.
 struct Site {
@@ -27,13 +39,13 @@ struct Site {
     const Type *writtenType = nullptr;
     /// What is loaded, such as `config.rows`; or, of an argument such as `(void **)&d_a`, whose address it is.
     std::string name;
+    /// Of an argument: its type under all casts.
+    const Type *bareType = nullptr;
+    /// Only in a module that needs no Clang.
+    Place place{};
 
-    /// Where and how it is written. Only a complete module has this.
+    /// How it is written, for people. Only a complete module has this.
     struct Source {
-        /// Empty outside the project.
-        std::string file;
-        unsigned begin = 0;
-        unsigned end = 0;
         unsigned line = 0;
         std::string spelling;
         std::string type;

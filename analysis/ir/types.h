@@ -106,6 +106,8 @@ struct Layout {
         const Type *type;
         uint64_t offset;
         bool isBitField;
+        /// Only its class can change it, and in this unit only the constructors and the destructor do.
+        bool isSettled = false;
     };
     struct Base {
         const Type *type;
@@ -122,6 +124,9 @@ struct Layout {
     const Function *destructor = nullptr;
     /// Of a class of the project that has no fields and one `operator()`.
     const Function *statelessCall = nullptr;
+    /// Of a class of the project: its constructors, its `operator()`, its virtual functions, and the methods that
+    /// another unit defines and that may change it.
+    std::vector<const Function *> methods{};
 };
 
 struct Record {

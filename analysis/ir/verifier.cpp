@@ -94,10 +94,13 @@ std::string faultOf(const Type &type) {
 std::string faultOf(const Record &record) {
     const auto lacksType = [](const auto &part) { return !part.type; };
     if (!record.layout) return "";
+    if (llvm::any_of(record.layout->methods, isNull)) return "a method is missing";
     return llvm::any_of(record.layout->bases, lacksType) || llvm::any_of(record.layout->fields, lacksType)
                ? "a part has no type"
                : "";
 }
+
+std::string faultOf(const File &file) { return file.path.empty() ? "it has no path" : ""; }
 
 std::string faultOf(const Site &site) { return site.type ? "" : "it has no type"; }
 
@@ -124,7 +127,7 @@ template <class Entry> std::string faultOf(const std::deque<Entry> &table, const
 } // namespace
 
 std::string faultOf(const Module &module) {
-    for (const std::string &fault : {Walk(module).fault(), faultOf(module.types, "type"),
+    for (const std::string &fault : {Walk(module).fault(), faultOf(module.files, "file"), faultOf(module.types, "type"),
                                      faultOf(module.records, "record"), faultOf(module.sites, "site")})
         if (!fault.empty()) return fault;
     for (const auto step : {elementOf, partsOf}) {

@@ -39,9 +39,18 @@ ir::Body finish(Builder &builder) {
     return std::move(builder.body);
 }
 
+ir::Body bodyOfInitializers(Context &context) {
+    Builder builder(context);
+    for (const VarDecl *variable : context.initializedAtStart)
+        initialize(builder, builder.compute(ir::Address{builder.symbols.staticOf(variable)}), variable->getType(),
+                   variable->getInit());
+    return finish(builder);
+}
+
 } // namespace
 
 std::optional<ir::Body> bodyOf(Context &context, const ir::Function &function) {
+    if (&function == context.module.initializers) return bodyOfInitializers(context);
     const FunctionDecl *definition = context.symbols.originOf(function);
     if (!definition || definition->isInvalidDecl() || definition->isDependentContext() || !definition->getBody())
         return std::nullopt;

@@ -1,5 +1,6 @@
 #include "analysis/lowering/builder.h"
 
+#include "analysis/lowering/layouts.h"
 #include <llvm/Support/SaveAndRestore.h>
 
 namespace cudalint::lowering {
@@ -17,6 +18,13 @@ void Builder::emit(ir::Operation operation, const ir::Site *site) {
 
 Register Builder::offset(Register base, std::optional<int64_t> bytes) {
     return bytes == 0 ? base : compute(ir::Offset{base, bytes.value_or(0), bytes.has_value()});
+}
+
+Register Builder::member(Register object, const ValueDecl *member, const Expr *use) {
+    const std::optional<int64_t> bytes = offsetOfField(member);
+    const ir::Variable *field = bytes && !mayRunOnDevice ? symbols.fieldOf(cast<FieldDecl>(member)) : nullptr;
+    return field ? compute(ir::Offset{.base = object, .bytes = *bytes, .field = field}, sites.of(use))
+                 : offset(object, bytes);
 }
 
 Register Builder::multiple(Register count, const ir::Size &size) {

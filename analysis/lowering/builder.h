@@ -47,6 +47,8 @@ public:
     Register opaque() { return compute(ir::Unknown{}); }
     /// With no `bytes`, the distance is unknown.
     Register offset(Register base, std::optional<int64_t> bytes);
+    /// The address of a member of the object. `use` may be null.
+    Register member(Register object, const clang::ValueDecl *member, const clang::Expr *use);
     /// `count` times the size, as plain integers.
     Register multiple(Register count, const ir::Size &size);
     ir::Size sizeOf(clang::QualType type);

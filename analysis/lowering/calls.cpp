@@ -4,7 +4,9 @@
 #include "analysis/syntax/expression_text.h"
 #include "analysis/syntax/qualifiers.h"
 
+#include "analysis/syntax/syntax.h"
 #include <clang/AST/ExprCXX.h>
+#include <llvm/ADT/SmallPtrSet.h>
 
 namespace cudalint::lowering {
 namespace {
@@ -17,7 +19,8 @@ void lowerLaunch(Builder &builder, const CUDAKernelCallExpr *call) {
     ir::Launch launch{lowerExpression(builder, call->getCallee())};
     if (const CallExpr *configuration = call->getConfig())
         launch.shape = lowerArguments(builder, argumentsOf(configuration));
-    // Clang gives a launch from a kernel another shape of configuration.
+    // For a launch from a kernel, Clang puts two more arguments in front.
+    if (launch.shape.size() == 6) launch.shape.erase(launch.shape.begin(), launch.shape.begin() + 2);
     if (launch.shape.size() != 4) launch.shape.clear();
     launch.arguments = lowerArguments(builder, argumentsOf(call));
     builder.emit(std::move(launch), builder.sites.of(call));
@@ -25,6 +28,30 @@ void lowerLaunch(Builder &builder, const CUDAKernelCallExpr *call) {
 
 bool isTrivialAssignment(const CXXMethodDecl *method) {
     return method->isTrivial() && (method->isCopyAssignmentOperator() || method->isMoveAssignmentOperator());
+}
+
+bool isQualified(const CallExpr *call) {
+    const auto *member = dyn_cast<MemberExpr>(call->getCallee()->IgnoreParens());
+    return member && member->hasQualifier();
+}
+
+bool overrides(const CXXMethodDecl *method, const CXXMethodDecl *overridden) {
+    return method->getCanonicalDecl() == overridden->getCanonicalDecl() ||
+           llvm::any_of(method->overridden_methods(),
+                        [&](const CXXMethodDecl *next) { return overrides(next, overridden); });
+}
+
+/// Null if the object's class decides. No other unit derives from a class that the main file defines.
+const CXXMethodDecl *onlyTargetOf(const Builder &builder, const CXXMethodDecl *method, const Expr *object) {
+    if (const CXXMethodDecl *known = method->getDevirtualizedMethod(object, false)) return known;
+    if (builder.file.span(method->getParent()).file != builder.file.mainFile()) return nullptr;
+    llvm::SmallPtrSet<const CXXMethodDecl *, 2> targets;
+    for (const FunctionDecl *function : builder.file.syntax().functions)
+        if (const auto *other = dyn_cast<CXXMethodDecl>(function);
+            other && other->isVirtual() && !other->isPureVirtual() && overrides(other, method))
+            targets.insert(other->getCanonicalDecl());
+    // With several bases, its object may lie elsewhere.
+    return targets.size() == 1 && (*targets.begin())->getParent()->getNumBases() <= 1 ? *targets.begin() : nullptr;
 }
 
 } // namespace
@@ -68,8 +95,11 @@ Register lowerCall(Builder &builder, const CallExpr *call, Register into) {
     ir::Call lowered{.into = into};
     if (object) {
         lowered.object = {lowerExpression(builder, object), builder.sites.ofOperand(object)};
-        if (method && method->isVirtual())
-            callee = object->containsErrors() ? nullptr : method->getDevirtualizedMethod(object, false);
+        if (method && method->isVirtual() && !isQualified(call)) {
+            callee = object->containsErrors() ? nullptr : onlyTargetOf(builder, method, object);
+            lowered.isVirtual = !callee && !object->containsErrors() && !isFromLibrary(method);
+            if (lowered.isVirtual) callee = method;
+        }
     } else if (!callee) {
         if (!isa<CXXPseudoDestructorExpr>(call->getCallee()->IgnoreParens()))
             lowered.target = lowerExpression(builder, call->getCallee());

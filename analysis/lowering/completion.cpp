@@ -1,8 +1,6 @@
 #include "analysis/lowering/completion.h"
 
-#include "analysis/syntax/syntax.h"
-
-#include <clang/Index/USRGeneration.h>
+#include "analysis/lowering/exports.h"
 
 namespace cudalint::lowering {
 namespace {
@@ -26,21 +24,11 @@ void defineAll(const ir::Module &module, ir::Definer &definer) {
     }
 }
 
-/// Empty if it has none.
-std::string symbolOf(const Decl *declaration) {
-    llvm::SmallString<128> symbol;
-    const bool failed = !declaration || index::generateUSRForDecl(declaration, symbol);
-    return failed ? "" : symbol.str().str();
-}
-
 ir::Site::Source sourceOf(const ParsedFile &file, const Expr *expression) {
     const bool hasType = !expression->getType().isNull();
     ir::Site::Source source{.type = hasType ? file.text(expression->getType()) : ""};
     const Span span = file.span(expression);
     if (!span) return source;
-    source.file = span.file;
-    source.begin = span.begin;
-    source.end = span.end;
     source.line = file.sources().getSpellingLineNumber(file.sources().getFileLoc(expression->getBeginLoc()));
     source.isEditable = static_cast<bool>(file.editable(expression));
     // What is in a macro's body is printed from the AST, which has to be whole for that.
@@ -51,15 +39,29 @@ ir::Site::Source sourceOf(const ParsedFile &file, const Expr *expression) {
 
 } // namespace
 
-void complete(Context &context, ir::Definer &definer) {
-    for (const FunctionDecl *function : context.file.syntax().functions) context.symbols.of(function);
+void detachFromClang(Context &context, ir::Definer &definer) {
     ir::Module &module = context.module;
+    const ParsedFile &file = context.file;
+    Symbols &symbols = context.symbols;
     defineAll(module, definer);
-    for (ir::Function &function : module.functions) function.symbol = symbolOf(context.symbols.originOf(function));
+    for (ir::Function &function : module.functions) {
+        const FunctionDecl *origin = symbols.originOf(function);
+        if (function.isLibrary) continue;
+        function.symbol = usrOf(origin);
+        if (!origin) continue;
+        function.place = symbols.placeOf(file.span(origin));
+        function.extent = symbols.placeOf(file.map().span(origin->getSourceRange()));
+    }
     for (ir::Variable &variable : module.variables)
-        if (variable.storage != ir::Variable::Storage::Local && variable.storage != ir::Variable::Storage::Parameter)
-            variable.symbol = symbolOf(context.symbols.originOf(variable));
-    for (ir::Site &site : module.sites)
+        if (const VarDecl *origin = symbols.originOf(variable)) {
+            if (variable.linkage != ir::Linkage::Internal) variable.symbol = usrOf(origin);
+            variable.place = symbols.placeOf(file.span(origin));
+        }
+    for (ir::Site &site : module.sites) site.place = symbols.placeOf(file.span(context.sites.originOf(site)));
+}
+
+void addSources(Context &context) {
+    for (ir::Site &site : context.module.sites)
         if (!site.source) site.source = sourceOf(context.file, context.sites.originOf(site));
 }
 

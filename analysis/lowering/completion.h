@@ -4,7 +4,9 @@
 
 namespace cudalint::lowering {
 
-/// Defines all that the project's functions lead to, and copies into the module what only Clang can tell.
-void complete(Context &context, ir::Definer &definer);
+/// Defines all that the module leads to, and copies into it the symbols and places, which only Clang can tell.
+void detachFromClang(Context &context, ir::Definer &definer);
+/// Afterwards, for a dump: how each site is written.
+void addSources(Context &context);
 
 } // namespace cudalint::lowering

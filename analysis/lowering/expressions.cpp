@@ -7,6 +7,7 @@
 #include "analysis/lowering/unread.h"
 #include "analysis/lowering/variables.h"
 
+#include "analysis/lowering/layouts.h"
 #include <cmath>
 
 namespace cudalint::lowering {
@@ -134,6 +135,25 @@ Register lowerOther(Builder &builder, const Expr *expression, Register into) {
     return giveUp(builder, expression, into);
 }
 
+/// The bits of the bytes that hold it. A store makes those opaque, so only what a caller has set is known.
+Register readBitField(Builder &builder, const Expr *place, Register address) {
+    using enum ir::Binary::Operator;
+    const ir::Type *type = builder.types.of(place->getType());
+    const auto *member = dyn_cast<MemberExpr>(place->IgnoreParens());
+    const auto *field = member ? dyn_cast<FieldDecl>(member->getMemberDecl()) : nullptr;
+    const bool isPlain = field && !builder.mayRunOnDevice && type->isUnsigned() && hasLayout(field->getParent());
+    const uint64_t shift = isPlain ? builder.ast.getFieldOffset(field) % 8 : 0;
+    if (!isPlain || shift + field->getBitWidthValue() > 32)
+        return builder.compute(ir::Unknown{ir::Unknown::Reason::BitField, type});
+    const ir::Type *word = &ir::basic::unsigned32;
+    const auto calculate = [&](ir::Binary::Operator operation, Register left, ir::Integer right) {
+        return builder.compute(ir::Binary{operation, left, builder.constant(right), word, word, word},
+                               builder.sites.of(place));
+    };
+    const Register bits = calculate(Divide, builder.compute(ir::Load{address, word}), ir::Integer{1} << shift);
+    return calculate(Remainder, bits, ir::Integer{1} << field->getBitWidthValue());
+}
+
 /// Where an operand did not compile, Clang leaves the others as variables, though the operator only reads them.
 bool isOnlyRead(const Expr *operand, const Expr *operation) {
     if (!operand->getType()->isArithmeticType()) return false;
@@ -190,8 +210,7 @@ Register lowerTest(Builder &builder, const Expr *condition) {
 Register lowerRead(Builder &builder, const Expr *place, Register address) {
     const QualType type = place->getType();
     if (type.isNull()) return builder.opaque();
-    if (place->refersToBitField())
-        return builder.compute(ir::Unknown{ir::Unknown::Reason::BitField, builder.types.of(type)});
+    if (place->refersToBitField()) return readBitField(builder, place, address);
     if (type->isVectorType() || type->isAnyComplexType())
         return builder.compute(ir::Unknown{.type = builder.types.of(type)});
     return builder.compute(ir::Load{address, builder.types.of(type)}, builder.sites.ofLoad(place->IgnoreParens()));

@@ -20,17 +20,43 @@ const CXXMethodDecl *statelessCallOf(const CXXRecordDecl *record) {
                : nullptr;
 }
 
+bool isListed(const CXXMethodDecl *method) {
+    if (method->isDeleted() || method->isInvalidDecl() || isa<CXXDestructorDecl>(method)) return false;
+    if (isa<CXXConstructorDecl>(method)) return method->isUserProvided();
+    return method->isVirtual() || method->getOverloadedOperator() == OO_Call ||
+           (!method->isImplicit() && !method->isConst() && linkageOf(method) == ir::Linkage::Imported);
+}
+
+void addMembers(Context &context, const CXXRecordDecl *record, ir::Layout &layout) {
+    layout.hasVirtualBase = record->getNumVBases() > 0;
+    layout.bases.reserve(record->getNumBases());
+    for (const CXXBaseSpecifier &base : record->bases())
+        layout.bases.push_back(
+            {context.types.of(base.getType()),
+             base.isVirtual() ? std::nullopt : offsetOfBase(record, base.getType()->getAsCXXRecordDecl())});
+    if (const CXXDestructorDecl *destructor = record->hasTrivialDestructor() ? nullptr : record->getDestructor();
+        destructor && (destructor->isUserProvided() || isFromLibrary(record)))
+        layout.destructor = context.symbols.of(destructor);
+    layout.statelessCall = context.symbols.of(statelessCallOf(record));
+    if (isFromLibrary(record)) return;
+    for (const CXXMethodDecl *method : record->methods())
+        if (isListed(method)) layout.methods.push_back(context.symbols.of(method));
+    if (!mayOwnFromConstruction(record)) return;
+    for (const auto &[field, declaration] : llvm::zip(layout.fields, record->fields()))
+        field.isSettled = context.fieldChanges.isSettled(declaration);
+}
+
 } // namespace
 
-bool hasLayout(const CXXRecordDecl *record) {
-    const CXXRecordDecl *definition = record ? record->getDefinition() : nullptr;
+bool hasLayout(const RecordDecl *record) {
+    const RecordDecl *definition = record ? record->getDefinition() : nullptr;
     return definition && definition->isCompleteDefinition() && !definition->isInvalidDecl() &&
            !definition->isDependentContext();
 }
 
 std::optional<int64_t> offsetOfField(const ValueDecl *member) {
     const auto *field = dyn_cast<FieldDecl>(member);
-    if (!field || !hasLayout(dyn_cast<CXXRecordDecl>(field->getParent()))) return std::nullopt;
+    if (!field || !hasLayout(field->getParent())) return std::nullopt;
     return field->getASTContext().getFieldOffset(field) / 8;
 }
 
@@ -39,22 +65,14 @@ std::optional<int64_t> offsetOfBase(const CXXRecordDecl *record, const CXXRecord
     return record->getASTContext().getASTRecordLayout(record).getBaseClassOffset(base).getQuantity();
 }
 
-std::optional<ir::Layout> layoutOf(Context &context, const CXXRecordDecl *record) {
+std::optional<ir::Layout> layoutOf(Context &context, const RecordDecl *record) {
     if (!hasLayout(record)) return std::nullopt;
     record = record->getDefinition();
-    ir::Layout layout{.isUnion = record->isUnion(), .hasVirtualBase = record->getNumVBases() > 0};
-    layout.bases.reserve(record->getNumBases());
-    for (const CXXBaseSpecifier &base : record->bases())
-        layout.bases.push_back(
-            {context.types.of(base.getType()),
-             base.isVirtual() ? std::nullopt : offsetOfBase(record, base.getType()->getAsCXXRecordDecl())});
+    ir::Layout layout{.isUnion = record->isUnion()};
     for (const FieldDecl *field : record->fields())
         layout.fields.push_back({identifierOf(field).str(), context.types.of(field->getType()),
                                  static_cast<uint64_t>(offsetOfField(field).value_or(0)), field->isBitField()});
-    if (const CXXDestructorDecl *destructor = record->hasTrivialDestructor() ? nullptr : record->getDestructor();
-        destructor && (destructor->isUserProvided() || isFromLibrary(record)))
-        layout.destructor = context.symbols.of(destructor);
-    layout.statelessCall = context.symbols.of(statelessCallOf(record));
+    if (const auto *withMembers = dyn_cast<CXXRecordDecl>(record)) addMembers(context, withMembers, layout);
     return layout;
 }
 

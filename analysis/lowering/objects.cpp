@@ -15,7 +15,10 @@ using Contents = ir::Fill::Contents;
 constexpr size_t mostElements = 32;
 
 void initializeField(Builder &builder, Register object, const FieldDecl *field, const Expr *initializer) {
-    if (initializer) initialize(builder, builder.offset(object, offsetOfField(field)), field->getType(), initializer);
+    if (!initializer) return;
+    const Register address = builder.member(object, field, nullptr);
+    if (!field->isBitField()) return initialize(builder, address, field->getType(), initializer);
+    builder.emit(ir::Store{address, builder.compute(ir::Unknown{ir::Unknown::Reason::BitField}), &ir::basic::boolean});
 }
 
 void initializeElements(Builder &builder, Register address, QualType type, ArrayRef<Expr *> parts) {
@@ -32,15 +35,16 @@ void initializeElements(Builder &builder, Register address, QualType type, Array
     builder.emit(ir::Fill{.address = address, .contents = Contents::Data, .size = builder.sizeOf(type)});
 }
 
-void initializeParts(Builder &builder, Register address, const CXXRecordDecl *record, ArrayRef<Expr *> parts) {
-    for (const CXXBaseSpecifier &base : record->bases())
-        if (!parts.empty())
-            initialize(builder, builder.offset(address, offsetOfBase(record, base.getType()->getAsCXXRecordDecl())),
-                       base.getType(), parts.consume_front());
+void initializeParts(Builder &builder, Register address, const RecordDecl *record, ArrayRef<Expr *> parts) {
+    if (const auto *derived = dyn_cast<CXXRecordDecl>(record))
+        for (const CXXBaseSpecifier &base : derived->bases())
+            if (!parts.empty())
+                initialize(builder,
+                           builder.offset(address, offsetOfBase(derived, base.getType()->getAsCXXRecordDecl())),
+                           base.getType(), parts.consume_front());
     for (const FieldDecl *field : record->fields()) {
         if (parts.empty() || field->isUnnamedBitField()) continue;
-        const Expr *part = parts.consume_front();
-        if (!field->isBitField()) initializeField(builder, address, field, part);
+        initializeField(builder, address, field, parts.consume_front());
     }
 }
 
@@ -142,7 +146,7 @@ Register lowerList(Builder &builder, const InitListExpr *list, Register into) {
     if (!into) return list->getNumInits() == 0 ? lowerZero(builder, type, 0) : giveUp(builder, list, 0);
     if (type->isArrayType())
         initializeElements(builder, into, type, list->inits());
-    else if (const CXXRecordDecl *record = type->getAsCXXRecordDecl(); hasLayout(record) && !record->isUnion())
+    else if (const RecordDecl *record = type->getAsRecordDecl(); hasLayout(record) && !record->isUnion())
         initializeParts(builder, into, record, list->inits());
     else
         giveUp(builder, list, into);
@@ -187,13 +191,14 @@ void lowerDelete(Builder &builder, const CXXDeleteExpr *deletion) {
     const QualType type = deletion->getDestroyedType();
     const CXXRecordDecl *record = type.isNull() ? nullptr : type->getAsCXXRecordDecl();
     const bool destroys = record && record->hasDefinition() && type.isDestructedType();
-    if (destroys && (deletion->isArrayForm() || record->isPolymorphic())) return builder.escape(pointer);
+    if (destroys && deletion->isArrayForm()) return builder.escape(pointer);
 
     const ir::Site *site = builder.sites.of(deletion);
     const ir::Operand operand{pointer, builder.sites.ofOperand(argument)};
     if (destroys) {
         ir::If branch{.condition = builder.compute(ir::Test{pointer, operand.site->type}, operand.site)};
-        branch.then = builder.block([&] { builder.emit(ir::Destroy{pointer, builder.types.of(type)}, site); });
+        branch.then = builder.block(
+            [&] { builder.emit(ir::Destroy{pointer, builder.types.of(type), record->isPolymorphic()}, site); });
         builder.emit(std::move(branch));
     }
     builder.emit(ir::Call{.callee = builder.symbols.releaser(), .arguments = {operand}}, site);

@@ -87,6 +87,10 @@ Register lowerCompound(Builder &builder, const CompoundAssignOperator *operation
 Register lowerAssignment(Builder &builder, const BinaryOperator *operation) {
     const Expr *place = operation->getLHS();
     const Register right = lowerExpression(builder, operation->getRHS());
+    // Only in C is that no call, and only there is the result a value.
+    if (place->getType()->isRecordType())
+        return builder.compute(ir::Copy{lowerExpression(builder, place), right, builder.types.of(place->getType())},
+                               builder.sites.of(operation));
     ir::Store store{lowerExpression(builder, place), right, builder.types.of(place->getType())};
     if (const auto *compound = dyn_cast<CompoundAssignOperator>(operation))
         store.value = lowerCompound(builder, compound, store.address, right);
@@ -94,7 +98,7 @@ Register lowerAssignment(Builder &builder, const BinaryOperator *operation) {
         store.formula = formulaIn(builder, operation->getRHS());
     if (place->refersToBitField()) store.value = builder.compute(ir::Unknown{ir::Unknown::Reason::BitField});
     builder.emit(store, builder.sites.of(place->IgnoreParens()));
-    return store.address;
+    return operation->isPRValue() ? store.value : store.address;
 }
 
 Register lowerCounting(Builder &builder, const UnaryOperator *operation, Register address) {
@@ -102,8 +106,10 @@ Register lowerCounting(Builder &builder, const UnaryOperator *operation, Registe
     ir::Unary next{operation->isIncrementOp() ? ir::Unary::Operator::Increment : ir::Unary::Operator::Decrement,
                    lowerRead(builder, place, address), builder.types.of(place->getType())};
     if (next.type->isPointer()) next.stride = builder.sizeOf(place->getType()->getPointeeType());
-    builder.emit(ir::Store{address, builder.compute(next), next.type}, builder.sites.of(place->IgnoreParens()));
-    return operation->isPrefix() ? address : next.operand;
+    const Register stored = builder.compute(next);
+    builder.emit(ir::Store{address, stored, next.type}, builder.sites.of(place->IgnoreParens()));
+    if (operation->isPostfix()) return next.operand;
+    return operation->isPRValue() ? stored : address;
 }
 
 /// From the operand to the result; nothing if a base on the way is virtual.

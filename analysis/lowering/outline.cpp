@@ -1,58 +1,31 @@
 #include "analysis/lowering/outline.h"
 
 #include "analysis/syntax/qualifiers.h"
-#include "analysis/syntax/syntax.h"
-
-#include <llvm/ADT/DenseSet.h>
 
 namespace cudalint::lowering {
-namespace {
 
 using namespace clang;
 
-void listDefinitions(Context &context) {
-    llvm::DenseSet<const Decl *> listed;
-    for (const FunctionDecl *function : context.file.syntax().functions) {
-        if (!function->doesThisDeclarationHaveABody() || !listed.insert(function->getCanonicalDecl()).second) continue;
-        const ExecutionSpace space = executionSpaceOf(function);
-        if (space == ExecutionSpace::Kernel)
-            context.module.kernels.push_back(context.symbols.of(function));
-        else if (space != ExecutionSpace::Device && !function->isDependentContext())
-            context.module.hostFunctions.push_back({context.symbols.of(function)});
+void outline(Context &context, const CallGraph &graph, llvm::function_ref<bool(const CallGraph::Node &)> wanted) {
+    ir::Module &module = context.module;
+    module.hasPerThreadDefaultStream = context.file.target().perThreadDefaultStream;
+    context.initializedAtStart = graph.initializedAtStart;
+    if (!graph.initializedAtStart.empty()) module.initializers = context.symbols.addInitializers();
+    for (const CallGraph::Node &node : llvm::make_second_range(graph.nodes)) {
+        const FunctionDecl *function = node.definition;
+        const ExecutionSpace space = function ? executionSpaceOf(function) : ExecutionSpace::Host;
+        if (space == ExecutionSpace::Device || !wanted(node)) continue;
+        if (space == ExecutionSpace::Kernel) {
+            module.kernels.push_back(context.symbols.of(function));
+            continue;
+        }
+        if (function && function->isDependentContext()) continue;
+        ir::HostFunction &host =
+            module.hostFunctions.emplace_back(function ? context.symbols.of(function) : module.initializers,
+                                              std::vector<const ir::Function *>(), node.launches, node.isCalled);
+        for (const FunctionDecl *callee : node.callees) host.callees.push_back(context.symbols.of(callee));
+        if (host.function->isMain && module.initializers) host.callees.push_back(module.initializers);
     }
-}
-
-void listCalls(Context &context) {
-    llvm::DenseMap<const Decl *, ir::HostFunction *> hosts;
-    for (ir::HostFunction &host : context.module.hostFunctions)
-        hosts[context.symbols.originOf(*host.function)->getCanonicalDecl()] = &host;
-    const auto hostOf = [&](const FunctionDecl *function) {
-        return function ? hosts.lookup(function->getCanonicalDecl()) : nullptr;
-    };
-    for (const Use<CUDAKernelCallExpr> &launch : context.file.syntax().launches)
-        if (ir::HostFunction *host = hostOf(launch.function)) host->launches = true;
-    llvm::DenseSet<std::pair<const ir::HostFunction *, const ir::Function *>> listed;
-    for (const Call &call : context.file.syntax().calls) {
-        if (ir::HostFunction *called = hostOf(call.callee); called && call.function) called->isCalled = true;
-        ir::HostFunction *caller = hostOf(call.function);
-        if (!caller) continue;
-        const ir::Function *callee = context.symbols.of(call.callee);
-        if (listed.insert({caller, callee}).second) caller->callees.push_back(callee);
-    }
-}
-
-bool runsBeforeMain(const Call &call) {
-    return !call.function && call.runs && !isFromLibrary(call.callee) && !call.callee->isConstexpr() &&
-           !call.callee->isTrivial();
-}
-
-} // namespace
-
-void outline(Context &context) {
-    listDefinitions(context);
-    listCalls(context);
-    context.module.hasDynamicInitialization = llvm::any_of(context.file.syntax().calls, runsBeforeMain);
-    context.module.hasPerThreadDefaultStream = context.file.target().perThreadDefaultStream;
 }
 
 } // namespace cudalint::lowering

@@ -68,6 +68,7 @@ const ir::Site *Sites::ofOperand(const Expr *operand) {
 
 const ir::Site *Sites::ofArgument(const Expr *argument) {
     if (const UnaryOperator *address = addressIn(argument)) find(argument).name = textOf(file_, address->getSubExpr());
+    find(argument).bareType = types_.of(barePointer(argument)->getType());
     return ofOperand(argument);
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/syntax/device_code.h"
 
+#include "analysis/syntax/fields.h"
 #include <clang/AST/Attr.h>
 #include <llvm/ADT/StringSwitch.h>
 
@@ -86,6 +87,39 @@ bool hasKnownStart(const VarDecl *variable) {
 
 } // namespace
 
+ir::Linkage linkageOf(const FunctionDecl *function) {
+    if (function->isInvalidDecl() || isFromLibrary(function) || !function->isExternallyVisible())
+        return ir::Linkage::Internal;
+    const FunctionDecl *definition = function->getDefinition();
+    if (!definition) {
+        // An instance that nothing needed has no body yet, and no other unit is to supply one.
+        const FunctionDecl *pattern = function->getTemplateInstantiationPattern();
+        const bool hasText =
+            pattern && pattern->isDefined() && function->getTemplateSpecializationKind() == TSK_ImplicitInstantiation;
+        return hasText || function->isImplicit() ? ir::Linkage::Inline : ir::Linkage::Imported;
+    }
+    const bool isEverywhere = definition->isInlined() || definition->isDependentContext() ||
+                              definition->getTemplateSpecializationKind() == TSK_ImplicitInstantiation;
+    return isEverywhere ? ir::Linkage::Inline : ir::Linkage::Exported;
+}
+
+ir::Linkage linkageOf(const VarDecl *variable) {
+    if (variable->isInvalidDecl() || !variable->hasGlobalStorage() || isFromLibrary(variable) ||
+        !variable->isExternallyVisible() || variableSpaceOf(variable) == VariableSpace::Shared)
+        return ir::Linkage::Internal;
+    if (variable->isInline() || variable->isStaticLocal() || variable->getTemplateInstantiationPattern() ||
+        (variable->isStaticDataMember() && variable->getCanonicalDecl()->hasInit()))
+        return ir::Linkage::Inline;
+    return variable->hasDefinition() == VarDecl::DeclarationOnly ? ir::Linkage::Imported : ir::Linkage::Exported;
+}
+
+ir::Place Symbols::placeOf(const Span &span) {
+    if (!span) return {};
+    const ir::File *&file = files_[span.file];
+    if (!file) file = &module_.files.emplace_back(ir::File{static_cast<unsigned>(module_.files.size()), span.file});
+    return {file, span.begin, span.end};
+}
+
 ir::Function &Symbols::addFunction(const FunctionDecl *origin) {
     ir::Function &function = module_.functions.emplace_back();
     function.id = functionOrigins_.size();
@@ -111,6 +145,7 @@ const ir::Function *Symbols::of(const FunctionDecl *declaration) {
     function.space = executionSpaceOf(fullest);
     function.isOperator = fullest->isOverloadedOperator();
     function.isConst = method && method->isConst();
+    function.isVirtual = method && method->isVirtual();
     function.isConstexpr = fullest->isConstexpr();
     function.isExternC = fullest->isExternC();
     function.isNoReturn = fullest->isNoReturn();
@@ -119,6 +154,7 @@ const ir::Function *Symbols::of(const FunctionDecl *declaration) {
     if (function.space == ExecutionSpace::Kernel) function.mostThreads = launchBoundOf(fullest);
     if (!function.isLibrary) {
         function.qualifiedName = qualifiedNameOf(fullest);
+        function.linkage = linkageOf(fullest);
         function.isInArchBranch = definition && file_.deviceCode().isInArchBranch(definition);
     }
 
@@ -155,6 +191,25 @@ const ir::Function *Symbols::releaser() {
     return releaser_;
 }
 
+const ir::Function *Symbols::addInitializers() {
+    ir::Function &function = addFunction(nullptr);
+    function.name.own = "initializers of globals";
+    function.result = types_.of(file_.ast().VoidTy);
+    return &function;
+}
+
+const ir::Variable *Symbols::fieldOf(const FieldDecl *declaration) {
+    const auto [known, isNew] = statics_.try_emplace(declaration);
+    if (!isNew || !canOwn(declaration)) return known->second;
+    variableOrigins_.push_back(nullptr);
+    return known->second =
+               &module_.variables.emplace_back(ir::Variable{.id = static_cast<unsigned>(module_.variables.size()),
+                                                            .name = cudalint::qualifiedNameOf(declaration),
+                                                            .type = types_.of(declaration->getType()),
+                                                            .storage = Storage::Field,
+                                                            .place = placeOf(file_.span(declaration))});
+}
+
 ir::Variable &Symbols::addVariable(const VarDecl *origin, Storage storage) {
     ir::Variable &variable = module_.variables.emplace_back();
     variable.id = variableOrigins_.size();
@@ -176,6 +231,7 @@ const ir::Variable *Symbols::staticOf(const VarDecl *declaration) {
     ir::Variable &variable = addVariable(origin, storageOf(declaration, space));
     const CXXRecordDecl *record = origin->getType()->getAsCXXRecordDecl();
     variable.space = space;
+    variable.linkage = linkageOf(origin);
     variable.isConstant = origin->getType().isConstant(file_.ast());
     variable.isTextureReference = record && isTextureReference(record);
     variable.hasKnownStart = variable.storage == Storage::Static && space != Space::Shared && hasKnownStart(origin);

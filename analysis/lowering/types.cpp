@@ -36,7 +36,7 @@ Kind kindOf(QualType type) {
     if (type->isNullPtrType()) return Kind::NullPointer;
     if (type->isReferenceType()) return Kind::Reference;
     if (type->isArrayType()) return Kind::Array;
-    if (type->isRecordType() && type->getAsCXXRecordDecl()) return Kind::Record;
+    if (type->isRecordType()) return Kind::Record;
     return type->isFunctionType() ? Kind::Function : Kind::Other;
 }
 
@@ -73,7 +73,7 @@ void Types::describe(ir::Type &type, QualType canonical) {
         type.isSigned = canonical->isSignedIntegerOrEnumerationType();
     }
     if (type.isPointer() || type.isReference()) type.element = of(canonical->getPointeeType());
-    if (type.isRecord()) type.record = recordOf(canonical->getAsCXXRecordDecl());
+    if (type.isRecord()) type.record = recordOf(canonical->getAsRecordDecl());
     if (const ArrayType *array = type.isArray() ? ast_.getAsArrayType(canonical) : nullptr) {
         type.element = of(array->getElementType());
         if (const auto *fixed = dyn_cast<ConstantArrayType>(array)) type.count = fixed->getZExtSize();
@@ -84,7 +84,7 @@ void Types::describe(ir::Type &type, QualType canonical) {
     }
 }
 
-const ir::Record *Types::recordOf(const CXXRecordDecl *declaration) {
+const ir::Record *Types::recordOf(const RecordDecl *declaration) {
     if (const ir::Record *known = records_.lookup(declaration->getCanonicalDecl())) return known;
     ir::Record &record = module_.records.emplace_back();
     record.id = origins_.size();
@@ -92,7 +92,8 @@ const ir::Record *Types::recordOf(const CXXRecordDecl *declaration) {
     records_[declaration->getCanonicalDecl()] = &record;
 
     const auto *instance = dyn_cast<ClassTemplateSpecializationDecl>(declaration);
-    const CXXMethodDecl *call = declaration->isLambda() ? declaration->getLambdaCallOperator() : nullptr;
+    const CXXMethodDecl *call =
+        declaration->isLambda() ? cast<CXXRecordDecl>(declaration)->getLambdaCallOperator() : nullptr;
     record.name = {.library = outerNamespaceOf(declaration).str(), .own = identifierOf(declaration).str()};
     record.isLibrary = isFromLibrary(declaration) || (instance && isFromLibrary(instance->getSpecializedTemplate()));
     record.isHostLambda = call && executionSpaceOf(call) == ExecutionSpace::Host;

@@ -19,11 +19,11 @@ public:
     /// Counts from 1, and is the same for equal types.
     unsigned numberOf(clang::QualType type);
 
-    const clang::CXXRecordDecl *originOf(const ir::Record &record) const { return origins_[record.id]; }
+    const clang::RecordDecl *originOf(const ir::Record &record) const { return origins_[record.id]; }
 
 private:
     void describe(ir::Type &type, clang::QualType canonical);
-    const ir::Record *recordOf(const clang::CXXRecordDecl *declaration);
+    const ir::Record *recordOf(const clang::RecordDecl *declaration);
 
     const clang::ASTContext &ast_;
     const Unknowns &unknowns_;
@@ -32,7 +32,7 @@ private:
     /// By the canonical type and the alignment, which a typedef may change.
     llvm::DenseMap<std::pair<void *, unsigned>, const ir::Type *> types_;
     llvm::DenseMap<const clang::Decl *, const ir::Record *> records_;
-    std::vector<const clang::CXXRecordDecl *> origins_;
+    std::vector<const clang::RecordDecl *> origins_;
     llvm::DenseMap<const clang::Type *, unsigned> numbers_;
 };
 

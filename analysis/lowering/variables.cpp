@@ -49,7 +49,7 @@ Register lowerMember(Builder &builder, const MemberExpr *member) {
         const std::optional<ir::Integer> value = integerOf(constant->getInitVal());
         return value ? builder.constant(*value) : builder.opaque();
     }
-    const Register address = builder.offset(lowerOwner(builder, member), offsetOfField(declaration));
+    const Register address = builder.member(lowerOwner(builder, member), declaration, member);
     if (declaration->getType()->isReferenceType())
         return builder.compute(ir::Load{address, builder.types.of(declaration->getType())},
                                builder.sites.ofLoad(member));

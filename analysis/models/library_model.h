@@ -42,6 +42,7 @@ const Model &apiCalls();
 
 const Model &algorithms();
 const Model &builtins();
+const Model &callables();
 const Model &iterators();
 const Model &math();
 const Model &simpleCode();

@@ -5,6 +5,7 @@
 #include "analysis/models/calls.h"
 #include "analysis/models/device/hidden_waits.h"
 #include "analysis/models/library_model.h"
+#include "analysis/models/library_types.h"
 
 #include <llvm/ADT/Sequence.h>
 
@@ -17,7 +18,12 @@ using Mode = event::Access::Mode;
 bool isCallable(const ir::Type *type) {
     type = type->withoutReference();
     return (type->isPointer() ? type->element : type)->is(ir::Type::Kind::Function) || type->isCallable ||
-           (type->isRecord() && type->record->isHostLambda);
+           (type->isRecord() && type->record->isHostLambda) || isLibraryClass(type, "std", {"function"});
+}
+
+/// Such as `std::endl`.
+bool isLibraryFunction(const Term *value) {
+    return value->region && value->region->function && value->region->function->isLibrary;
 }
 
 bool assigns(const ir::Function &method) {
@@ -64,6 +70,9 @@ void useArguments(const Invocation &call, Effects &effects) {
         const ir::Type *type = parameterFor(call, index);
         const bool isConstant = (type->isPointer() || type->isReference()) && type->element->isConst;
         if (type->isReference() && isConstant && type->element->isArithmetic()) continue;
+        // CUDA's own functions destroy no handle that they are given, unless their row says so.
+        if (argument.term->region && argument.term->region->space == Space::Handle && returnsCudaStatus(callee))
+            continue;
         if (effects.onDevice() && accessOperand(call, argument.term, type, effects)) continue;
         keepsNothing ? effects.memory.touch(argument.term, call.site, !isConstant)
                      : effects.memory.retain(argument.term, !isConstant);
@@ -86,8 +95,9 @@ Value finishOnHost(const Invocation &call, Effects &effects) {
     const ir::Function &callee = *call.callee;
     if (returnsCudaStatus(callee) || callee.name.library == "thrust" || callee.name.library == "cub") {
         if (!onlyAsks(callee)) effects.emit(event::UnseenCall{}, call.site);
-    } else if (llvm::any_of(llvm::seq(call.arguments.size()),
-                            [&](size_t index) { return isCallable(parameterFor(call, index)); })) {
+    } else if (llvm::any_of(llvm::seq(call.arguments.size()), [&](size_t index) {
+                   return isCallable(parameterFor(call, index)) && !isLibraryFunction(call.arguments[index].term);
+               })) {
         effects.callBack(call.site);
     }
     return unknownResult(call, Supplied, effects);

@@ -3,9 +3,11 @@
 namespace cudalint {
 namespace {
 
+/// A launch at a place of its own counts against the larger of these alone.
+constexpr size_t mostRunsOfKernel = 12;
+constexpr size_t mostRunsAtSamePlaces = 4;
 /// The instances of a template are much alike, and there may be hundreds.
-constexpr unsigned mostRunsOfKernel = 4;
-constexpr unsigned mostRunsOfTemplate = 2;
+constexpr size_t mostRunsOfNewInstances = 2;
 
 } // namespace
 
@@ -15,34 +17,49 @@ Events KernelRun::select(llvm::function_ref<bool(const Event &)> wanted) const {
     return events;
 }
 
-Kernels::Kernels(const ir::Module &module, const Trace &trace, Imagine imagine) {
-    for (const ir::Function *kernel : module.kernels) obstacles_.try_emplace(kernel->pattern, obstacles::noInstance);
+Kernels::Kernels(llvm::ArrayRef<const ir::Function *> defined, const Trace &trace, Imagine imagine) {
+    for (const ir::Function *kernel : defined) obstacles_.try_emplace(kernel->pattern, obstacles::noInstance);
     for (const Run &run : trace.runs)
         for (const Event *event : run.events)
             if (const auto *launch = event->as<Launch>(); launch && launch->firstTermId != 0) add(trace, run, *event);
-    for (const ir::Function *kernel : module.kernels) {
+    for (const ir::Function *kernel : defined) {
         if (kernel->isInvalid && obstacles_[kernel->pattern] == obstacles::noInstance)
             obstacles_[kernel->pattern] = obstacles::errors;
-        if (kernel->isInvalid || counts_.contains(kernel->pattern)) continue;
+        if (kernel->isInvalid || taken_.contains(kernel->pattern)) continue;
         const Launch *vague = vagueLaunches_.lookup(kernel->pattern);
         if (const Event *event = imagine(imagined_, vague ? *vague->kernel : *kernel, vague))
             add(imagined_, imagined_.runs.back(), *event);
     }
 }
 
+bool Kernels::isWanted(const Event &event) const {
+    const auto &launch = event.get<Launch>();
+    if (launch.isJudgedAlone || signatures_.contains(launch.signature)) return false;
+    const auto earlier = taken_.find(launch.kernel->pattern);
+    const bool lacksShared =
+        !launch.dynamicShared->name.empty() && launch.sharedBytes && launch.sharedBytes.term->is(0);
+    if (earlier == taken_.end() || lacksShared) return true;
+    const Events &others = earlier->second;
+    if (llvm::none_of(others, [&](const Event *other) { return other->get<Launch>().kernel == launch.kernel; }))
+        return others.size() < mostRunsOfNewInstances;
+    const auto isAtSamePlace = [&](const Event *other) {
+        return other->site == event.site && other->stack->site == event.stack->site;
+    };
+    const bool isNewPlace = launch.kernel == launch.kernel->pattern && llvm::none_of(others, isAtSamePlace);
+    return others.size() < (isNewPlace ? mostRunsOfKernel : mostRunsAtSamePlaces);
+}
+
 void Kernels::add(const Trace &trace, const Run &run, const Event &event) {
     const auto &launch = event.get<Launch>();
     const ir::Function *written = launch.kernel->pattern;
-    const bool lacksShared =
-        !launch.dynamicShared->name.empty() && launch.sharedBytes && launch.sharedBytes.term->is(0);
-    if (!lacksShared && counts_.lookup(written) >= (written == launch.kernel ? mostRunsOfKernel : mostRunsOfTemplate))
-        return;
+    if (!isWanted(event)) return;
     llvm::StringRef obstacle = launch.obstacle;
     // Such a launch shows less than an imagined one, and so does not take its place.
     const bool isVague = run.metUnreadCode && hasOpaqueInput(event);
     if (isVague && !vagueLaunches_.try_emplace(written, &launch).second) return;
     if (runs_.emplace_back(trace, run, event).scenarios.ordinary()) {
-        if (!isVague) ++counts_[written];
+        if (!isVague && !run.isSecondLook) taken_[written].push_back(&event);
+        if (!run.isSecondLook) signatures_.insert(launch.signature);
     } else {
         runs_.pop_back();
         obstacle = obstacles::noLaunch;

@@ -26,14 +26,16 @@ struct KernelRun {
     mutable bool isCutShort = false;
 };
 
-/// The runs that the checks on kernels look at: a few launches of each kernel, or an imagined one where there is none.
+/// The runs that the checks on kernels look at: the distinct launches of each kernel, or an imagined one where there is
+/// none.
 class Kernels {
 public:
     /// Interprets a kernel for a supplied launch, with the constants of a real one if there is one. Gives its
     /// event; null if it has no body.
     using Imagine = llvm::function_ref<const Event *(Trace &, const ir::Function &, const Launch *)>;
 
-    Kernels(const ir::Module &module, const Trace &trace, Imagine imagine);
+    /// Those of `defined` that the trace does not launch get an imagined launch.
+    Kernels(llvm::ArrayRef<const ir::Function *> defined, const Trace &trace, Imagine imagine);
 
     const std::deque<KernelRun> &runs() const { return runs_; }
     /// Of the kernels that have no launch in sight.
@@ -42,12 +44,15 @@ public:
     const llvm::MapVector<const ir::Function *, llvm::StringRef> &obstacles() const { return obstacles_; }
 
 private:
+    bool isWanted(const Event &event) const;
     void add(const Trace &trace, const Run &run, const Event &event);
 
     Trace imagined_;
     std::deque<KernelRun> runs_;
     llvm::MapVector<const ir::Function *, llvm::StringRef> obstacles_;
-    llvm::DenseMap<const ir::Function *, unsigned> counts_;
+    /// For each kernel as written: the launches that were taken, but for vague ones and those of second looks.
+    llvm::DenseMap<const ir::Function *, Events> taken_;
+    llvm::DenseSet<uint64_t> signatures_;
     /// The first of each kernel, as written, whose inputs rest on code that could not be read.
     llvm::DenseMap<const ir::Function *, const Launch *> vagueLaunches_;
 };

@@ -7,6 +7,34 @@ bool isCudaAllocation(const Region *region) {
            region->allocation->api->isCuda();
 }
 
+bool isCudaResource(const Region *region) {
+    return isCudaAllocation(region) ||
+           (region && region->allocation && region->allocation->is<event::HandleCreation>());
+}
+
+const Event *releaseOnErrorBefore(const Trace &trace, const Run &run, const Event &release) {
+    Terms &terms = trace.terms;
+    const auto conditionOf = [&](const Event &event) {
+        const Term *isSet = event.get<event::Release>().buffer.when;
+        return isSet ? terms.all({event.guard, isSet}) : event.guard;
+    };
+    for (const Event *earlier : run.eventsOn(release.region())) {
+        if (earlier->order >= release.order || !earlier->is<event::Release>() ||
+            earlier->target()->offset != release.target()->offset)
+            continue;
+        const Term *first = conditionOf(*earlier);
+        // A failure is the one thing that may be picked.
+        TermList given = conjunctsOf(first);
+        llvm::erase_if(given, [](const Term *test) { return !test->has(Status); });
+        given.push_back(conditionOf(release));
+        const Term *both = terms.all(given);
+        if (both->has(Status) && !first->has(Opaque) && trace.solver.implies(both, first) &&
+            trace.solver.isPossible(both))
+            return earlier;
+    }
+    return nullptr;
+}
+
 const Event *releaseBefore(const Trace &trace, const Run &run, const Event &event, const Region *region) {
     const auto isCertain = [&](const Event *release) {
         // A graph that allocates does so anew, at the same address, each time that it is launched.

@@ -7,8 +7,14 @@ namespace cudalint {
 /// CUDA allocated it.
 bool isCudaAllocation(const Region *region);
 
+/// The same, or it is a stream, an event or another handle that CUDA created.
+bool isCudaResource(const Region *region);
+
 /// The free or the reset that has certainly ended the region by the time of `event`.
 const Event *releaseBefore(const Trace &trace, const Run &run, const Event &event, const Region *region);
+
+/// In a run that follows errors: an earlier free that happens too when some call fails.
+const Event *releaseOnErrorBefore(const Trace &trace, const Run &run, const Event &release);
 
 /// Nothing rules it out. A fault that holds whenever its place is reached needs no more.
 bool mayHappen(const Trace &trace, const Event &event);

@@ -2,6 +2,8 @@
 
 #include "analysis/queries/buffers.h"
 
+#include <llvm/Support/SaveAndRestore.h>
+
 #include <map>
 #include <set>
 
@@ -13,6 +15,7 @@ using Mode = event::Access::Mode;
 /// Of one kernel, for each region and direction. Later ones mostly repeat the first.
 constexpr unsigned mostAccesses = 3;
 constexpr size_t mostPending = 48;
+constexpr size_t mostWaitsToSkip = 4;
 
 /// The two streams that exist by themselves, and one that stands for all that are supplied: they may be the same.
 enum : unsigned { Legacy, PerThread, SuppliedStream, FirstCreated };
@@ -35,11 +38,16 @@ struct Operation {
     const Event *event;
     unsigned stream;
     std::vector<Access> accesses;
+    /// Its place in the simulation, where the body of a loop comes twice.
+    unsigned time = 0;
+    bool isStaged = false;
 };
 
 bool isSharedWithHost(const Region *region) {
     return region && (region->space == Space::Pinned || region->space == Space::Managed || region->isRegistered);
 }
+
+bool isUpToInputs(const Term *test) { return test->has(Supplied) && !test->has(Ranging | Data | Opaque); }
 
 std::vector<Access> accessesOf(const Event &event) {
     std::vector<Access> accesses;
@@ -61,43 +69,108 @@ std::vector<Access> accessesOf(const Event &event) {
     return accesses;
 }
 
+/// The outermost loop around the event that lies inside `outer`; null if there is none.
+const LoopNest *loopInside(const LoopNest *outer, const Event *event) {
+    const LoopNest *loop = event->loop == outer ? nullptr : event->loop;
+    while (loop && loop->outer != outer) loop = loop->outer;
+    return loop;
+}
+
+/// For `if (!stream) create(&stream)`: the one that an earlier call made is of the same kind.
+const Region *createdHandle(const Term *handle) {
+    if (handle->op == Op::Choice && handle->operands[0]->op == Op::IsZero &&
+        handle->operands[0]->operands[0] == handle->operands[2])
+        handle = handle->operands[1];
+    return handle->region && handle->region->allocation ? handle->region : nullptr;
+}
+
 class Simulation {
 public:
-    Simulation(const Trace &trace, const Run &run) : trace_(trace), terms_(trace.terms), run_(run) {}
+    /// With `skipped`, it is of the inputs for which that wait does not happen.
+    Simulation(const Trace &trace, const Run &run, const Event *skipped)
+        : trace_(trace), terms_(trace.terms), run_(run), skipped_(skipped) {}
 
     StreamOrder run() {
-        for (const Event *event : run_.events) {
-            if (event->is<event::LeaveModel>()) return std::move(order_);
-            step(*event);
-            std::erase_if(pending_, [&](const Operation &op) { return host_.covers(op.stream, op.event->order); });
-            if (pending_.size() > mostPending) waitForAll();
-        }
+        pass(run_.events, nullptr);
         for (const Operation &operation : pending_)
-            if (operation.event->is<Launch>()) order_.unfinished.push_back(operation.event);
+            if (operation.event->is<Launch>() && !hasLeftModel_) order_.unfinished.push_back(operation.event);
         return std::move(order_);
     }
 
 private:
+    /// The second pass over a loop's body, which stands for the iteration after any one.
+    struct Repeat {
+        const LoopNest *loop;
+        /// When the first pass began, and when this one did.
+        unsigned first;
+        unsigned second;
+    };
+
+    void pass(llvm::ArrayRef<const Event *> events, const LoopNest *outer) {
+        while (!events.empty() && !hasLeftModel_) {
+            const LoopNest *loop = loopInside(outer, events.front());
+            if (!loop) {
+                take(*events.consume_front());
+                continue;
+            }
+            const auto body = events.take_while([&](const Event *event) { return loopInside(outer, event) == loop; });
+            events = events.drop_front(body.size());
+            const unsigned start = time_ + 1;
+            pass(body, loop);
+            if (repeat_ || pending_.empty() || pending_.back().time < start) continue;
+            const llvm::SaveAndRestore again(repeat_, std::optional(Repeat{loop, start, time_ + 1}));
+            pass(body, loop);
+        }
+    }
+
+    void take(const Event &event) {
+        hasLeftModel_ = event.is<event::LeaveModel>();
+        if (hasLeftModel_ || (skipped_ && terms_.decide(skipped_->guard, event.guard) == true)) return;
+        ++time_;
+        step(event);
+        std::erase_if(pending_, [&](const Operation &op) { return host_.covers(op.stream, op.time); });
+        if (pending_.size() > mostPending) waitForAll();
+    }
+
     void step(const Event &event) {
-        if (event.is<event::Access, event::Copy, event::Fill, event::Release>() &&
-            !(event.api && event.api->isCuda())) {
+        const bool isOfCuda = event.api && event.api->isCuda();
+        if (event.is<event::Access, event::Copy, event::Fill, event::Release>() && !isOfCuda) {
             if (!event.accesses(Mode::Atomic)) useOnHost(event);
             return;
         }
-        if (event.is<event::Copy, event::Fill, Launch>()) return issue(event);
-        if (const auto *release = event.as<event::Release>()) return release->stream ? issue(event) : waitForAll();
+        if (event.is<event::Copy, event::Fill, Launch, event::StreamWork>()) return issue(event);
+        if (event.is<event::Release>()) return release(event);
         if (event.is<event::EventRecord>()) return record(event);
         if (const auto *wait = event.as<event::StreamWait>()) return waitOnStream(*wait);
         if (event.is<event::HostWait>()) return waitOnHost(event);
         if (event.is<event::TimeReading>()) return readTime(event);
         if (event.is<event::Reset, event::Computation, event::UnseenCall>()) waitForAll();
+        // These take far longer than the last step of a copy.
+        if (isOfCuda && event.is<event::Allocation, event::HandleCreation>())
+            std::erase_if(pending_, std::mem_fn(&Operation::isStaged));
+    }
+
+    void release(const Event &event) {
+        if (event.stream()) return issue(event);
+        if (event.api->releasedBy != "cudaStreamDestroy" && event.api->releasedBy != "cudaEventDestroy") waitForAll();
     }
 
     void issue(const Event &event) {
         const std::optional<unsigned> stream = streamOf(event.stream());
         if (!stream) return waitForAll();
         enqueue(event, *stream);
-        if (blocksHost(event)) host_.join(clocks_[*stream]);
+        if (!blocksHost(event)) return;
+        Clock done = clocks_[*stream];
+        pending_.back().isStaged = isStaged(event);
+        if (pending_.back().isStaged) done[*stream] = time_;
+        host_.join(done);
+    }
+
+    /// It returns once the data is on its way.
+    static bool isStaged(const Event &event) {
+        const auto *copy = event.as<event::Copy>();
+        return copy && !copy->stream && copy->to.region && copy->to.region->space == Space::Device &&
+               copy->from.region && copy->from.region->space == Space::Host && !copy->from.region->isRegistered;
     }
 
     void record(const Event &event) {
@@ -105,7 +178,7 @@ private:
         const std::optional<unsigned> stream = streamOf(recording.stream);
         if (!stream || !recording.event.term->region) return waitForAll();
         enqueue(event, *stream);
-        records_[recording.event.term] = {&event, *stream, clocks_[*stream]};
+        records_[recording.event.term] = {&event, *stream, clocks_[*stream], time_};
     }
 
     void waitOnStream(const event::StreamWait &wait) {
@@ -127,7 +200,8 @@ private:
         const auto found = records_.find(event.get<event::TimeReading>().event.term);
         if (found == records_.end()) return;
         const Record &last = found->second;
-        if (last.event && !host_.covers(last.stream, last.event->order) && follows(event, *last.event))
+        if (last.event && !repeat_ && !host_.covers(last.stream, last.time) &&
+            trace_.solver.implies(event.guard, last.event->guard))
             order_.earlyTimes.emplace_back(last.event, &event);
     }
 
@@ -135,8 +209,7 @@ private:
     std::optional<unsigned> streamOf(const Argument &stream) {
         if (!stream || stream.term->is(0)) return trace_.hasPerThreadDefaultStream ? PerThread : Legacy;
         if (stream.term->is(1) || stream.term->is(2)) return stream.term->is(1) ? Legacy : PerThread;
-        const Region *handle = stream.term->region;
-        if (handle && handle->allocation) {
+        if (const Region *handle = createdHandle(stream.term)) {
             const auto *creation = handle->allocation->as<event::HandleCreation>();
             if (creation && creation->flags && creation->flags.term->is(1))
                 nonBlocking_.insert(FirstCreated + handle->id);
@@ -158,6 +231,7 @@ private:
             return buffer.isSymbol || buffer.isArray || (buffer.region && buffer.region->space == Space::Device) ||
                    (buffer.statedSpace == Space::Device && !isSharedWithHost(buffer.region));
         };
+        if (copy->to.statedSpace == Space::Host && copy->from.statedSpace == Space::Host) return true;
         // A copy to pageable memory waits even if it is asynchronous, and one within the device never does.
         if (copy->stream) return !isOnDevice(copy->to) && !isSharedWithHost(copy->to.region);
         return !isOnDevice(copy->to) || !isOnDevice(copy->from);
@@ -170,11 +244,12 @@ private:
             if (other != stream && (stream == Legacy || other == Legacy) && !nonBlocking_.contains(stream) &&
                 !nonBlocking_.contains(other))
                 clock.join(theirs);
-        Operation operation{&event, stream, accessesOf(event)};
+        Operation operation{&event, stream, accessesOf(event), time_};
+        const bool isMadeNonBlocking = stream >= FirstCreated && nonBlocking_.contains(stream);
         for (const Operation &earlier : pending_)
-            if (!clock.covers(earlier.stream, earlier.event->order))
+            if (!skipped_ && !clock.covers(earlier.stream, earlier.time) && (!earlier.isStaged || isMadeNonBlocking))
                 findConflict(earlier, operation, order_.betweenStreams);
-        clock[stream] = event.order + 1;
+        clock[stream] = time_ + 1;
         pending_.push_back(std::move(operation));
     }
 
@@ -188,35 +263,73 @@ private:
             if (findConflict(earlier, use, order_.withHost)) host_.join(clocks_[earlier.stream]);
     }
 
-    bool follows(const Event &later, const Event &earlier) const {
-        return trace_.solver.implies(later.guard, earlier.guard);
+    /// The use comes whenever the work does, or the work whenever the use does. Two tests that have nothing to do with
+    /// each other may exclude each other by the caller's contract.
+    bool bothHappen(const Term *work, const Term *use) const {
+        Solver &solver = trace_.solver;
+        if (skipped_) {
+            const Term *without = terms_.all({use, terms_.negate(skipped_->guard)});
+            return isUpToInputs(terms_.beyond(skipped_->guard, use)) && solver.implies(without, work) &&
+                   solver.isPossible(without);
+        }
+        if (solver.implies(use, work)) return true;
+        TermList tests = conjunctsOf(use);
+        llvm::erase_if(tests, [](const Term *test) { return test->has(Ranging); });
+        return !terms_.beyond(work, use)->has(Opaque) && solver.implies(work, terms_.all(tests)) &&
+               solver.mayHold(terms_.all({work, use}));
+    }
+
+    /// It is the same buffer in the next iteration, and where it is accessed then can be told.
+    bool carriesOver(const Buffer &buffer) const {
+        const unsigned start = repeat_->loop->iteration->id;
+        const auto isKnown = [&](const Term *unknown) {
+            return unknown->has(Ranging) || unknown->newestVarying < start;
+        };
+        return (buffer.region->address->id < start || (buffer.region->isSupplied && buffer.region->variable)) &&
+               llvm::all_of(symbolsOf(buffer.offset), isKnown);
     }
 
     bool findConflict(const Operation &earlier, const Operation &later, std::vector<Conflict> &conflicts) {
+        const bool isAcross = repeat_ && earlier.time >= repeat_->first && earlier.time < repeat_->second;
+        Substitution next;
+        if (isAcross) next[repeat_->loop->iteration] = terms_.add(repeat_->loop->iteration, 1);
         for (const Access &first : earlier.accesses)
             for (const Access &second : later.accesses) {
                 const bool bothAtomic = first.event->accesses(Mode::Atomic) && second.event->accesses(Mode::Atomic);
                 if (first.buffer->region != second.buffer->region || !(first.writes || second.writes) || bothAtomic ||
-                    !first.buffer->isCertain || !second.buffer->isCertain || !overlap(first, second) ||
-                    !follows(*later.event, *earlier.event))
+                    !first.buffer->isCertain || !second.buffer->isCertain ||
+                    (isAcross && !(carriesOver(*first.buffer) && carriesOver(*second.buffer))) ||
+                    !overlap(first, second, next) ||
+                    !bothHappen(earlier.event->guard, inNext(later.event->guard, next)))
                     continue;
-                conflicts.push_back({first.event, second.event, first.buffer->region});
+                // The first pass has found the others.
+                if (!repeat_ || isAcross)
+                    conflicts.push_back(
+                        {first.event, second.event, first.buffer->region, isAcross, skipped_, earlier.isStaged});
                 return true;
             }
         return false;
     }
 
-    bool overlap(const Access &a, const Access &b) const {
-        const auto startsBeforeEndOf = [&](const Access &x, const Access &y) {
-            const Term *end = endOfAccess(trace_, *y.event, *y.buffer);
+    const Term *inNext(const Term *term, Substitution &next) const {
+        return term && !next.empty() ? terms_.substitute(term, next) : term;
+    }
+
+    /// `next` applies to the second.
+    bool overlap(const Access &a, const Access &b, Substitution &next) const {
+        const auto endOf = [&](const Access &access) {
+            const Term *end = endOfAccess(trace_, *access.event, *access.buffer);
             // Of an access of unknown extent, the first byte is certain.
-            if (!end && !y.event->is<event::Release>()) end = terms_.add(y.buffer->offset, 1);
-            return end ? terms_.less(x.buffer->offset, end) : terms_.one();
+            return end || access.event->is<event::Release>() ? end : terms_.add(access.buffer->offset, 1);
         };
-        if (a.event->extent().height || b.event->extent().height) return a.buffer->offset == b.buffer->offset;
+        const auto isBefore = [&](const Term *start, const Term *end) {
+            return end ? terms_.less(start, end) : terms_.one();
+        };
+        const Term *second = inNext(b.buffer->offset, next);
+        if (a.event->extent().height || b.event->extent().height) return a.buffer->offset == second;
         return trace_.solver
-            .findCertain(terms_.all({a.event->guard, b.event->guard}),
-                         terms_.all({startsBeforeEndOf(a, b), startsBeforeEndOf(b, a)}))
+            .findCertain(terms_.all({a.event->guard, inNext(b.event->guard, next)}),
+                         terms_.all({isBefore(a.buffer->offset, inNext(endOf(b), next)), isBefore(second, endOf(a))}))
             .has_value();
     }
 
@@ -228,11 +341,16 @@ private:
         const Event *event = nullptr;
         unsigned stream = 0;
         Clock clock;
+        unsigned time = 0;
     };
 
     const Trace &trace_;
     Terms &terms_;
     const Run &run_;
+    const Event *skipped_;
+    unsigned time_ = 0;
+    std::optional<Repeat> repeat_;
+    bool hasLeftModel_ = false;
     Clock host_;
     std::map<unsigned, Clock> clocks_;
     std::set<unsigned> nonBlocking_;
@@ -243,7 +361,23 @@ private:
 
 } // namespace
 
-StreamOrder orderStreams(const Trace &trace, const Run &run) { return Simulation(trace, run).run(); }
+StreamOrder orderStreams(const Trace &trace, const Run &run) {
+    StreamOrder order = Simulation(trace, run, nullptr).run();
+    llvm::SmallPtrSet<const Term *, mostWaitsToSkip> skipped;
+    for (const auto &[index, wait] : llvm::enumerate(run.events)) {
+        if (!wait->is<event::HostWait>() || wait->guard->is(1) || skipped.size() == mostWaitsToSkip) continue;
+        const auto mayComeWithoutIt = [&](const Event *later) {
+            return later->is<event::Access, event::Copy, event::Fill>() && isSharedWithHost(later->region()) &&
+                   isUpToInputs(trace.terms.beyond(wait->guard, later->guard));
+        };
+        if (llvm::none_of(llvm::drop_begin(run.events, index), mayComeWithoutIt) || !skipped.insert(wait->guard).second)
+            continue;
+        for (const Conflict &conflict : Simulation(trace, run, wait).run().withHost)
+            if (std::ranges::find(order.withHost, conflict.later, &Conflict::later) == order.withHost.end())
+                order.withHost.push_back(conflict);
+    }
+    return order;
+}
 
 bool isOnDefaultStream(const Event &event) {
     const Argument stream = event.stream();

@@ -10,9 +10,16 @@ struct Conflict {
     const Event *earlier;
     const Event *later;
     const Region *region;
+    /// The later one is of a loop's next iteration.
+    bool isAcrossIterations = false;
+    /// A wait between the two that an input switches off; or null.
+    const Event *skippedWait = nullptr;
+    /// The earlier one is a copy from pageable memory, which may return before the data has arrived.
+    bool isAfterStagedCopy = false;
 };
 
-/// What CUDA's rules for streams leave unordered in a run. A wait on any path counts, as does code not in sight.
+/// What CUDA's rules for streams leave unordered in a run. Code not in sight counts as a wait, and so does a wait on
+/// any path, unless the inputs alone can switch it off.
 struct StreamOrder {
     std::vector<Conflict> withHost;
     std::vector<Conflict> betweenStreams;

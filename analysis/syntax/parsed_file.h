@@ -35,6 +35,7 @@ public:
     explicit ParsedFile(Parts parts);
     ~ParsedFile();
 
+    const Parts &parts() const { return parts_; }
     clang::ASTContext &ast() const { return parts_.ast; }
     const clang::SourceManager &sources() const { return parts_.ast.getSourceManager(); }
     const SourceMap &map() const { return parts_.map; }

@@ -22,6 +22,9 @@ struct Target {
     /// The build's own command for this file is known, so the above are not guesses.
     bool buildIsKnown = false;
     bool builtByClang = false;
+    bool builtByMsvc = false;
+    /// It goes to the host compiler.
+    bool isHostFile = false;
     /// Another file includes this one, and may declare what it needs.
     bool hasIncluder = false;
 };

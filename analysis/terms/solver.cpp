@@ -79,12 +79,22 @@ Solver::~Solver() = default;
 
 bool Solver::hasSpentBudgetOf(size_t entry) const { return budgets_[entry + 1].queries > mostQueries; }
 
+Solver::Budget &Solver::budgetFor(const Term *unknown) {
+    return *std::prev(std::ranges::upper_bound(budgets_, unknown ? unknown->id : 0, {}, &Budget::firstTermId));
+}
+
+void Solver::distrustOpaqueValues() {
+    budgets_.back().firstDistrustedId = std::min(budgets_.back().firstDistrustedId, terms_.nextId());
+}
+
+bool Solver::isTrusted(const Term *unknown) {
+    return !unknown->has(Opaque) || (!unknown->has(Unset) && unknown->id < budgetFor(unknown).firstDistrustedId);
+}
+
 Solver::Answer Solver::solve(const Term *condition, Substitution *values) {
     if (condition->op == Op::Constant) return condition->value != 0 ? Answer::Yes : Answer::No;
     const TermList unknowns = symbolsOf(condition);
-    const auto next =
-        std::ranges::upper_bound(budgets_, unknowns.empty() ? 0 : unknowns.back()->id, {}, &Budget::firstTermId);
-    if (++std::prev(next)->queries > mostQueries) return Answer::Unknown;
+    if (++budgetFor(unknowns.empty() ? nullptr : unknowns.back()).queries > mostQueries) return Answer::Unknown;
     if (!z3_) z3_ = std::make_unique<Z3Encoding>();
     std::vector<std::pair<const Term *, Int>> model;
     const std::optional<bool> satisfiable = z3_->solve(condition, model);
@@ -97,6 +107,11 @@ Solver::Answer Solver::solve(const Term *condition, Substitution *values) {
 }
 
 bool Solver::isPossible(const Term *condition) { return !condition->has(Opaque) && solve(condition) == Answer::Yes; }
+
+bool Solver::mayHold(const Term *condition) {
+    return llvm::all_of(symbolsOf(condition), [&](const Term *unknown) { return isTrusted(unknown); }) &&
+           solve(condition) == Answer::Yes;
+}
 
 bool Solver::implies(const Term *condition, const Term *consequence) {
     if (const std::optional<bool> evident = terms_.decide(consequence, condition)) return *evident;
@@ -132,13 +147,18 @@ std::optional<Substitution> Solver::ordinaryInputs(const Term *place, const Term
 }
 
 std::optional<Witness> Solver::findCertain(const Term *place, const Term *fault) {
-    if (fault->is(0) || fault->has(Opaque | Data) || terms_.decide(fault, place) == false || place->has(Opaque))
-        return std::nullopt;
+    if (fault->is(0) || fault->has(Opaque | Data) || terms_.decide(fault, place) == false) return std::nullopt;
     if (isHarmlessForSomeSample(terms_, fault)) return std::nullopt;
     const Term *relevant = partThatMatters(terms_, place, fault);
     // A test of data may be what keeps an index in range.
-    if (relevant->has(Data)) return std::nullopt;
+    if (relevant->has(Data | Opaque)) return std::nullopt;
     TermList inputs = symbolsOf(terms_.all({relevant, fault}));
+    // An opaque value may have been computed from any index that is older.
+    const auto *index = llvm::find_if(inputs, [](const Term *unknown) { return unknown->has(Ranging); });
+    const auto mayGuardIt = [&](const Term *unknown) {
+        return !isTrusted(unknown) || (unknown->has(Opaque) && index != inputs.end() && unknown->id > (*index)->id);
+    };
+    if (place->has(Opaque) && llvm::any_of(symbolsOf(place), mayGuardIt)) return std::nullopt;
     llvm::erase_if(inputs, [](const Term *unknown) { return unknown->has(Ranging); });
 
     if (inputs.size() > mostInputs) return std::nullopt;

@@ -32,14 +32,19 @@ public:
 
     /// Some values make it true, and that does not rest on anything opaque.
     bool isPossible(const Term *condition);
+    /// The same, but it may rest on opaque values that do not come from unread code.
+    bool mayHold(const Term *condition);
     bool implies(const Term *condition, const Term *consequence);
 
     /// The rule for when to speak. A fault may pick ranging values, but not supplied ones or data: there is a witness
-    /// only if the fault shows for all the ordinary supplied values that get to `place`.
+    /// only if the fault shows for all the ordinary supplied values that get to `place`. An opaque test on the
+    /// way is passed over if it cannot be what keeps the fault's indices in range.
     std::optional<Witness> findCertain(const Term *place, const Term *fault);
 
     /// Each entry has its own budget, for the questions on the unknowns that are made from here on.
     void beginEntry() { budgets_.push_back({terms_.nextId()}); }
+    /// The entry has come to code that could not be read, so its opaque values from here on may stand for anything.
+    void distrustOpaqueValues();
     /// Entries count from 0.
     bool hasSpentBudgetOf(size_t entry) const;
 
@@ -47,9 +52,12 @@ private:
     struct Budget {
         unsigned firstTermId;
         unsigned queries = 0;
+        unsigned firstDistrustedId = ~0U;
     };
     enum class Answer { Yes, No, Unknown };
 
+    Budget &budgetFor(const Term *unknown);
+    bool isTrusted(const Term *unknown);
     Answer solve(const Term *condition, Substitution *values = nullptr);
     std::optional<Substitution> ordinaryInputs(const Term *place, const TermList &inputs, unsigned sample);
 

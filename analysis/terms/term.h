@@ -42,6 +42,8 @@ enum Origin : uint8_t {
     Unset = 32,
     /// The result of an atomic or of a volatile load, by which threads may signal to each other. It is data too.
     Contended = 64,
+    /// Whether a call of CUDA failed, in a run that follows errors. It is supplied too.
+    Status = 128,
 };
 
 enum class Op : uint8_t {

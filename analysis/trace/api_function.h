@@ -23,6 +23,9 @@ enum class Effect {
     /// Gives the device's pointer to a symbol or to mapped host memory.
     GetAddress,
     CreateHandle,
+    DestroyHandle,
+    /// Puts work on the stream that is its last argument, and changes no data.
+    Enqueue,
     /// Waits for a stream, an event or, given neither, the device.
     Synchronize,
     /// Asks whether work is done. The program may wait by asking again.
@@ -51,7 +54,7 @@ struct ApiFunction {
     llvm::StringRef roles;
     /// What it allocates or frees, or where a `Compute` runs.
     Space space = Space::Unknown;
-    /// The function that releases what it allocates. Functions with the same one are interchangeable.
+    /// The function that releases what it allocates or creates. Functions with the same one are interchangeable.
     llvm::StringRef releasedBy{};
     Library library = Library::Runtime;
 

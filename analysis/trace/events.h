@@ -63,6 +63,7 @@ struct Allocation {
     Argument stream{};
 };
 
+/// Of memory or of a handle.
 struct Release {
     Buffer buffer;
     Argument stream{};
@@ -134,6 +135,10 @@ struct Launch {
     unsigned gridAxesRead = 0;
     /// Unknowns from this id on were made while it ran; 0 if it did not.
     unsigned firstTermId = 0;
+    /// Equal for launches that give one kernel the same to work on, in whichever run. 0 if the kernel has no body.
+    uint64_t signature = 0;
+    /// In a run across units: the unit with the launch has judged the same by itself.
+    bool isJudgedAlone = false;
 };
 
 /// A call of a library that computes on the device.
@@ -164,9 +169,21 @@ struct EventRecord {
     Argument stream;
 };
 
-/// Of the time up to `event`.
+/// Of the time from `start` to `event`.
 struct TimeReading {
     Argument event;
+    Argument start;
+};
+
+/// Work that only takes its place in a stream, such as a prefetch.
+struct StreamWork {
+    Argument stream;
+};
+
+struct FieldStore {
+    const FieldUse *field;
+    Value value;
+    const Term *old;
 };
 
 struct Reset {};
@@ -239,9 +256,10 @@ struct Formula {
     const Term *addedTo;
 };
 
-using Any = std::variant<Allocation, Release, Copy, Fill, Access, Touch, Escape, Launch, Computation, HandleCreation,
-                         HostWait, StreamWait, EventRecord, TimeReading, Reset, AttributeChange, UnseenCall, LeaveModel,
-                         Overflow, Output, LoopEntry, Barrier, Handshake, WarpOperation, Bound, Formula>;
+using Any =
+    std::variant<Allocation, Release, Copy, Fill, Access, Touch, Escape, Launch, Computation, HandleCreation, HostWait,
+                 StreamWait, EventRecord, TimeReading, StreamWork, FieldStore, Reset, AttributeChange, UnseenCall,
+                 LeaveModel, Overflow, Output, LoopEntry, Barrier, Handshake, WarpOperation, Bound, Formula>;
 
 } // namespace event
 
@@ -260,6 +278,8 @@ struct Event {
     const ApiFunction *api = nullptr;
     /// Of an event in a kernel: the event of its launch.
     const Event *inLaunch = nullptr;
+    /// In a second look at a function: a real caller has come this way, and the event was judged for that.
+    bool isJudged = false;
 
     template <class... Kinds> bool is() const { return (std::holds_alternative<Kinds>(what) || ...); }
     /// Null if it is of another kind.

@@ -74,6 +74,10 @@ Text describe(const event::StreamWait &it) {
 }
 Text describe(const event::EventRecord &it) { return "record" + field("event", it.event) + field("stream", it.stream); }
 Text describe(const event::TimeReading &it) { return "read-time" + field("event", it.event); }
+Text describe(const event::StreamWork &it) { return "enqueue" + field("stream", it.stream); }
+Text describe(const event::FieldStore &it) {
+    return "set-field " + it.field->field->name + field("value", it.value.term);
+}
 Text describe(const event::Reset &) { return "reset"; }
 Text describe(const event::AttributeChange &it) { return "set-attribute" + field("kernel", it.kernel); }
 Text describe(const event::UnseenCall &) { return "unseen-call"; }

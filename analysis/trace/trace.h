@@ -10,11 +10,16 @@ namespace cudalint {
 /// One entry, evaluated to its end.
 struct Run {
     const ir::Function *entry = nullptr;
+    /// It has callers, and is run by itself because they left some of it out.
+    bool isSecondLook = false;
+    /// The entry is a method, and this constructor was run first; or null.
+    const ir::Function *constructor = nullptr;
     /// What stands for its parameters.
     TermList arguments{};
     /// On the host.
     Events events{};
     Events resets{};
+    std::vector<const FieldUse *> fieldUses{};
     /// Under which it returns normally. Null if the budget ran out.
     const Term *exitGuard = nullptr;
     /// It came by code that did not compile, or that rests on a missing header.
@@ -51,6 +56,7 @@ struct Trace {
     std::deque<Event> events;
     std::deque<CallStack> stacks;
     std::deque<LoopNest> loops;
+    std::deque<FieldUse> fieldUses;
 };
 
 } // namespace cudalint

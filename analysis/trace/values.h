@@ -5,7 +5,17 @@
 
 namespace cudalint {
 
+struct CallStack;
 struct Event;
+
+/// The host's code names a field that can own memory or a handle.
+struct FieldUse {
+    const ir::Variable *field;
+    const Term *address;
+    /// Null in a list of initializers.
+    const ir::Site *site;
+    const CallStack *stack;
+};
 
 /// A term, with what is known of how the program came by it.
 struct Value {
@@ -21,6 +31,8 @@ struct Value {
     const Event *overflow = nullptr;
     /// It is made of `threadIdx`, `blockIdx`, `blockDim` and `gridDim` alone, by sums and products.
     bool isGeometry = false;
+    /// The field that it was last loaded from.
+    const FieldUse *field = nullptr;
 
     bool operator==(const Value &) const = default;
 };
@@ -73,6 +85,8 @@ struct Buffer : Argument {
     bool isArray = false;
     /// It points there whenever the event happens, and not just under some further condition.
     bool isCertain = true;
+    /// Of a call's pointer that may be null instead: when it is not. Otherwise this is null.
+    const Term *when = nullptr;
 };
 
 /// How much a call covers. With no `bytes`, that is unknown.

@@ -24,7 +24,7 @@ curandGenerateUniform(generator, d_out, n * sizeof(float));   // a count, not by
 ```
 
 The common level 1, 2 and 3 routines of cuBLAS, its vector and matrix copies, cuFFT's plans and transforms, and cuRAND's
-generators are known.
+generators are known. The runtime's `cudaEventElapsedTime` is held against an event that was created without timing.
 )";
 
 using namespace clang;
@@ -42,9 +42,7 @@ public:
             if (fault.empty()) fault = wrongType(api_.roleAt(position), buffer);
             if (fault.empty()) fault = tooSmall(position, buffer);
             if (fault.empty() || !mayHappen(unit_.trace(), event_)) continue;
-            const FunctionDecl *callee = cast<CallExpr>(unit_.expressionAt(event_.site))->getDirectCallee();
-            Finding finding = findingAt(unit_, event_, phrase("{0} {1}", callee->getName().split("_v2").first, fault),
-                                        {buffer.region});
+            Finding finding = findingAt(unit_, event_, phrase("{0} {1}", calleeName(), fault), {buffer.region});
             finding.notes.insert(finding.notes.begin(), originOf(unit_, buffer.region));
             return finding;
         }
@@ -52,19 +50,25 @@ public:
     }
 
 private:
-    bool projectCalls(StringRef part) const {
-        return llvm::any_of(unit_.syntax().calls,
-                            [&](const Call &call) { return identifierOf(call.callee).contains(part); });
+    /// A row of cuBLAS stands for each precision.
+    StringRef calleeName() const {
+        const auto *call = dyn_cast_or_null<CallExpr>(unit_.expressionAt(event_.site));
+        const FunctionDecl *callee = call ? call->getDirectCallee() : nullptr;
+        return callee ? identifierOf(callee).split("_v2").first : api_.name;
+    }
+
+    static const ir::Type *elementOf(const Buffer &buffer) {
+        return buffer.site->type->element ? buffer.site->type->element : &ir::basic::nothing;
     }
 
     std::string wrongSide(StringRef role, const Buffer &buffer) const {
         const bool onHost = buffer.region->space == Space::Host && !buffer.region->isRegistered;
         const bool wantsHost =
-            role.ends_with("Host") || (role == "scalar" && hasOwnHandle() && !projectCalls("SetPointerMode"));
+            role.ends_with("Host") || (role == "scalar" && hasOwnHandle() && !unit_.callsFunction("SetPointerMode"));
         if (wantsHost && buffer.region->space == Space::Device)
             return phrase("takes host memory here, but {0} is device memory", nameOf(unit_, buffer));
         if (onHost && !role.ends_with("Host") && role != "scalar" &&
-            !(api_.library == Library::Curand && projectCalls("GeneratorHost")))
+            !(api_.library == Library::Curand && unit_.callsFunction("GeneratorHost")))
             return phrase("takes device memory here, but {0} is host memory", nameOf(unit_, buffer));
         return "";
     }
@@ -81,7 +85,8 @@ private:
     }
 
     QualType pointeeOf(const Buffer &buffer) const {
-        return unit_.expressionAt(buffer.site)->getType()->getPointeeType();
+        const Expr *pointer = unit_.expressionAt(buffer.site);
+        return pointer ? pointer->getType()->getPointeeType() : QualType();
     }
 
     std::string wrongType(StringRef role, const Buffer &buffer) const {
@@ -103,8 +108,7 @@ private:
         const Region *plan = operands_[0].term->region;
         const Event *made = plan ? plan->allocation : nullptr;
         if (!made || !made->is<event::HandleCreation>() || !made->api->has("n")) return nullptr;
-        const bool isHalf =
-            api_.name.substr(9).find_first_of("RD") != StringRef::npos && pointeeOf(buffer)->isRecordType();
+        const bool isHalf = api_.name.substr(9).find_first_of("RD") != StringRef::npos && elementOf(buffer)->isRecord();
         const Term *count = terms_.one();
         for (const auto &[position, size] : llvm::enumerate(made->get<event::HandleCreation>().arguments)) {
             const StringRef role = made->api->roleAt(position);
@@ -136,7 +140,7 @@ private:
         const Term *elements =
             buffer.region->size && api_.roleAt(position) != "scalar" ? elementsOf(position, buffer) : nullptr;
         if (!elements) return "";
-        const Term *size = operand("bytes") ? operand("bytes") : terms_.constant(sizeOfType(unit_, pointeeOf(buffer)));
+        const Term *size = operand("bytes") ? operand("bytes") : terms_.constant(elementOf(buffer)->size);
         const Term *end = terms_.add(buffer.offset, terms_.multiply(elements, size));
         const auto witness = unit_.trace().solver.findCertain(event_.guard, terms_.less(buffer.region->size, end));
         if (!witness) return "";
@@ -151,11 +155,30 @@ private:
     const std::vector<Buffer> &operands_;
 };
 
+std::optional<Finding> findUntimedEvent(const Unit &unit, const Event &event) {
+    constexpr Int disableTiming = 2;
+    const auto &reading = event.get<event::TimeReading>();
+    for (const Argument &handle : {reading.start, reading.event}) {
+        const Region *region = handle ? handle.term->region : nullptr;
+        const auto *creation = region && region->allocation ? region->allocation->as<event::HandleCreation>() : nullptr;
+        const Int flags = creation && creation->flags ? creation->flags.term->constant().value_or(0) : 0;
+        if ((flags & disableTiming) == 0 || !mayHappen(unit.trace(), event)) continue;
+        Finding finding = findingAt(
+            unit, event,
+            phrase("{0} fails, since '{1}' was created without timing", nameOf(event), unit.text(handle.site)));
+        finding.notes.insert(finding.notes.begin(), {unit.span(region->allocation->site), "created here"});
+        return finding;
+    }
+    return std::nullopt;
+}
+
 Findings run(const Unit &unit) {
     Findings findings;
     forEachEvent(unit.trace(), [&](const Run &, const Event &event) {
-        if (!event.is<event::Computation>()) return;
-        if (std::optional<Finding> finding = CallChecker(unit, event).run()) findings.push_back(std::move(*finding));
+        std::optional<Finding> finding;
+        if (event.is<event::Computation>()) finding = CallChecker(unit, event).run();
+        if (event.is<event::TimeReading>()) finding = findUntimedEvent(unit, event);
+        if (finding) findings.push_back(std::move(*finding));
     });
     return findings;
 }

@@ -34,7 +34,8 @@ bool hasIndirectCalls(const Unit &unit, const FunctionDecl *function) {
 }
 
 bool isCallOf(const Unit &unit, const CallStack &call, const FunctionDecl *function) {
-    return unit.declarationOf(call.function)->getCanonicalDecl() == function->getCanonicalDecl();
+    const FunctionDecl *called = unit.declarationOf(call.function);
+    return called && called->getCanonicalDecl() == function->getCanonicalDecl();
 }
 
 /// A read and a write are of different kinds here.

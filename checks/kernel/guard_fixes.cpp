@@ -16,7 +16,7 @@ namespace {
 
 /// `i` for `p[i]`.
 const VarDecl *indexVariableOf(const Expr *access) {
-    const auto *element = dyn_cast<ArraySubscriptExpr>(access->IgnoreParenImpCasts());
+    const auto *element = access ? dyn_cast<ArraySubscriptExpr>(access->IgnoreParenImpCasts()) : nullptr;
     return element ? dyn_cast_or_null<VarDecl>(variableIn(element->getIdx())) : nullptr;
 }
 
@@ -54,7 +54,8 @@ const BinaryOperator *looseGuardIn(const Stmt *node, const Stmt *next, const Var
 bool holdsForOtherLaunches(const Unit &unit, const KernelRun &kernel, const Event &access,
                            llvm::function_ref<bool(const Launch &, const Term *)> test) {
     const auto spellingOf = [&](const Event &event) {
-        return unit.map().spelling(unit.expressionAt(event.site)->getSourceRange());
+        const Expr *written = unit.expressionAt(event.site);
+        return written ? unit.map().spelling(written->getSourceRange()) : unit.span(event.site);
     };
     return llvm::all_of(kernel.trace.events, [&](const Event &other) {
         if (!other.inLaunch || other.inLaunch == &kernel.event || !isAccess(other)) return true;
@@ -82,8 +83,9 @@ bool isOnlyMeasure(const FunctionDecl *function, const ParmVarDecl *parameter) {
 bool sizesGrid(const Unit &unit, const KernelRun &kernel, const Argument &argument) {
     const ValueDecl *variable = variableIn(unit.expressionAt(argument.site));
     bool isInput = false;
-    if (variable && kernel.launch.gridSite)
-        forEachInput(unit.declarationOf(kernel.event.stack->function), unit.expressionAt(kernel.launch.gridSite),
+    if (const FunctionDecl *launcher =
+            variable && kernel.launch.gridSite ? unit.declarationOf(kernel.event.stack->function) : nullptr)
+        forEachInput(launcher, unit.expressionAt(kernel.launch.gridSite),
                      [&](const ValueDecl *input) { isInput |= input == variable; });
     return isInput;
 }
@@ -105,10 +107,10 @@ const ParmVarDecl *parameterWith(const Unit &unit, const KernelRun &kernel, cons
 std::optional<Fix> tightenGuard(const Unit &unit, const KernelRun &kernel, const Event &access) {
     const VarDecl *index = indexVariableOf(unit.expressionAt(access.site));
     const FunctionDecl *function = unit.declarationOf(access.stack->function);
+    if (!index) return std::nullopt;
     const std::vector<const Stmt *> path = pathTo(function->getBody(), unit.expressionAt(access.site));
     const BinaryOperator *guard = nullptr;
-    for (size_t depth = path.size(); index && !guard && depth-- > 1;)
-        guard = looseGuardIn(path[depth - 1], path[depth], index);
+    for (size_t depth = path.size(); !guard && depth-- > 1;) guard = looseGuardIn(path[depth - 1], path[depth], index);
     // Another launch may pass the last index, and not the count.
     const auto letsOneThrough = [&](const Launch &launch, const Term *count) {
         return llvm::any_of(launch.events, [&](const Event *event) {

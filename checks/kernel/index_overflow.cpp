@@ -40,8 +40,10 @@ const BinaryOperator *arithmeticAt(const Expr *site) {
 /// Only where the result is used at once, or goes into 64 bits: a 32-bit variable would cut it down again.
 std::optional<Fix> widen(const Unit &unit, const Event &event) {
     const Expr *site = unit.expressionAt(event.site);
+    const FunctionDecl *function = unit.declarationOf(event.stack->function);
+    if (!site || !function) return std::nullopt;
     const BinaryOperator *operation = arithmeticAt(site);
-    const std::vector<const Stmt *> path = pathTo(unit.declarationOf(event.stack->function)->getBody(), site);
+    const std::vector<const Stmt *> path = pathTo(function->getBody(), site);
     const auto user = std::ranges::find_if_not(path.rbegin(), path.rend(), [](const Stmt *node) {
         const auto *part = dyn_cast<Expr>(node);
         return part && isa<ParenExpr, ImplicitCastExpr, BinaryOperator>(part) &&
@@ -80,9 +82,8 @@ Int scaleOf(Terms &terms, const event::Access &access, const Term *index) {
 }
 
 Finding describe(const Unit &unit, const Event &event, std::string witness) {
-    Finding finding = findingInKernel(unit, event,
-                                      phrase("'{0}' is computed in 32 bits, and wraps",
-                                             unit.text(unit.expressionAt(event.site)->IgnoreParenCasts())));
+    Finding finding =
+        findingInKernel(unit, event, phrase("'{0}' is computed in 32 bits, and wraps", unit.bareText(event.site)));
     finding.witness = {std::move(witness)};
     finding.causes.push_back(causeOf(event.inLaunch));
     finding.fix = widen(unit, event);

@@ -22,6 +22,7 @@ std::string countOf(const Index &shape, std::string_view noun) {
 /// A function on the way from the kernel to an event, and where it goes on.
 struct Step {
     const CallStack *frame;
+    /// These two are null in another unit.
     const clang::FunctionDecl *function;
     const clang::Expr *site;
     Span place;
@@ -41,7 +42,7 @@ std::vector<Step> stepsTo(const Unit &unit, const Event &event) {
 /// The conditions of the branches and loops around the step.
 std::vector<const clang::Expr *> conditionsOf(const Step &step) {
     std::vector<const clang::Expr *> conditions;
-    for (const clang::Stmt *node : pathTo(step.function->getBody(), step.site)) {
+    for (const clang::Stmt *node : pathTo(step.function ? step.function->getBody() : nullptr, step.site)) {
         if (const auto *branch = llvm::dyn_cast<clang::IfStmt>(node)) conditions.push_back(branch->getCond());
         if (const auto *loop = llvm::dyn_cast<clang::ForStmt>(node)) conditions.push_back(loop->getCond());
         if (const auto *loop = llvm::dyn_cast<clang::WhileStmt>(node)) conditions.push_back(loop->getCond());
@@ -57,7 +58,7 @@ std::vector<const clang::Expr *> conditionsOf(const Step &step) {
 bool isOwnFault(llvm::ArrayRef<Step> steps, const Event &event, const std::vector<Step> &partner) {
     const auto restsOnArguments = [](const Step &step) {
         const auto rests = [&](const clang::Expr *part) { return restsOnParameters(step.function, part); };
-        return rests(step.site) || llvm::any_of(conditionsOf(step), rests);
+        return !step.function || rests(step.site) || llvm::any_of(conditionsOf(step), rests);
     };
     const auto other = std::ranges::find(partner, steps.front().frame, &Step::frame);
     if (restsOnArguments(steps.front()) || (!partner.empty() && (other == partner.end() || restsOnArguments(*other))))
@@ -71,7 +72,7 @@ size_t stepAtFault(const Unit &unit, const std::vector<Step> &steps, const Event
     const std::vector<Step> partner = involved.partner ? stepsTo(unit, *involved.partner) : std::vector<Step>();
     size_t index = 0;
     // A kernel that calls a function object is there to run whichever it is given.
-    while (index + 1 < steps.size() && steps[index].function->getOverloadedOperator() != clang::OO_Call &&
+    while (index + 1 < steps.size() && steps[index].frame->function->name.own != "operator()" &&
            (involved.restsOnLaunch || !isOwnFault(llvm::ArrayRef(steps).drop_front(index), event, partner)))
         ++index;
     return index;
@@ -79,7 +80,7 @@ size_t stepAtFault(const Unit &unit, const std::vector<Step> &steps, const Event
 
 /// It is `p[i]`. Through a cast, the access's elements are not those of the buffer.
 bool isPlainSubscript(const clang::Expr *access) {
-    const auto *subscript = llvm::dyn_cast<clang::ArraySubscriptExpr>(access->IgnoreParenImpCasts());
+    const auto *subscript = access ? llvm::dyn_cast<clang::ArraySubscriptExpr>(access->IgnoreParenImpCasts()) : nullptr;
     return subscript && !llvm::isa<clang::ExplicitCastExpr>(subscript->getBase()->IgnoreParenImpCasts());
 }
 
@@ -87,7 +88,17 @@ bool isPlainSubscript(const clang::Expr *access) {
 
 Findings findInKernels(const Unit &unit, llvm::function_ref<Findings(const Unit &, const KernelRun &)> look) {
     Findings findings;
-    for (const KernelRun &kernel : unit.kernels().runs()) llvm::append_range(findings, look(unit, kernel));
+    for (const KernelRun &kernel : unit.kernels().runs())
+        for (Finding &finding : look(unit, kernel)) {
+            if (kernel.isImagined()) {
+                finding.premise = Premise::ImaginedLaunch;
+                finding.premiseAt = unit.span(kernel.launch.kernel);
+            } else if (finding.severity == Severity::Warning) {
+                finding.premise = kernel.run.isSecondLook ? Premise::Refuted : Premise::AnyInputs;
+                finding.premiseAt = unit.span(kernel.event.site);
+            }
+            findings.push_back(std::move(finding));
+        }
     return findings;
 }
 
@@ -103,7 +114,7 @@ Finding findingInKernel(const Unit &unit, const Event &event, std::string messag
     if (atFault > 0) {
         finding.inHelper = steps[0].place;
         finding.notes.push_back(
-            {finding.inHelper, phrase("it happens here, in '{0}'", steps[0].function->getNameAsString())});
+            {finding.inHelper, phrase("it happens here, in '{0}'", steps[0].frame->function->name.own)});
     }
     for (size_t i = 1; i < steps.size() && i <= mostCallNotes; ++i)
         if (i != atFault) finding.notes.push_back({steps[i].place, "called from here"});
@@ -116,8 +127,7 @@ Finding findingInKernel(const Unit &unit, const Event &event, std::string messag
 void addLaunchNote(const Unit &unit, const KernelRun &kernel, const Scenario &scenario, Finding &finding) {
     const std::string shape = phrase("{0} of {1}", countOf(scenario.grid, "block"), countOf(scenario.block, "thread"));
     if (kernel.isImagined())
-        finding.notes.push_back(
-            {unit.span(unit.declarationOf(kernel.launch.kernel)), "no launch is in sight; the example has " + shape});
+        finding.notes.push_back({unit.span(kernel.launch.kernel), "no launch is in sight; the example has " + shape});
     else if (const Span launch = unit.span(kernel.event.site); launch != finding.span)
         finding.notes.push_back({launch, "launched with " + shape});
 }

@@ -8,7 +8,7 @@
 
 namespace cudalint {
 
-/// All that `look` finds in the unit's runs.
+/// All that `look` finds in the unit's runs. A warning is taken to rest on samples of the launch's inputs.
 Findings findInKernels(const Unit &unit, llvm::function_ref<Findings(const Unit &, const KernelRun &)> look);
 
 /// Where the project's code has it: at its site, or at the call that leads there.

@@ -1,6 +1,7 @@
 #include "checks/check.h"
 #include "checks/flow_findings.h"
 #include "checks/kernel/guard_fixes.h"
+#include "checks/kernel/host_overruns.h"
 #include "checks/kernel/kernel_findings.h"
 #include "checks/kernel/overruns.h"
 #include "checks/wording.h"
@@ -22,6 +23,8 @@ scale<<<(n + 255) / 256, 256>>>(d_in, d_out, k);
 A grid that is rounded up has surplus threads, and says that `n` need not be a multiple of the block. So that is reported
 even where `n` or the buffer comes from a caller. Otherwise the caller is taken to pass sizes that fit, and an index that
 comes from data is not judged.
+
+A store of the host past the end of a buffer is reported too, if CUDA allocates, copies or uses that buffer.
 )";
 
 /// The first quotient by `divisor` that `term` is computed from.
@@ -110,12 +113,18 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
     return finding ? Findings{*finding} : Findings();
 }
 
+Findings run(const Unit &unit) {
+    Findings findings = findInKernels(unit, findIn);
+    llvm::append_range(findings, findHostOverruns(unit));
+    return findings;
+}
+
 const RegisteredCheck check({.name = "out-of-bounds",
                              .category = "kernel",
                              .severity = Severity::Error,
                              .summary = "A kernel reads or writes outside a buffer or an array",
                              .explanation = explanation,
-                             .run = [](const Unit &unit) { return findInKernels(unit, findIn); }});
+                             .run = run});
 
 } // namespace
 } // namespace cudalint

@@ -21,7 +21,8 @@ Path pathFromKernel(const Unit &unit, const Event &event) {
     Path whole;
     const ir::Site *site = event.site;
     for (const CallStack *call = event.stack; call != event.inLaunch->stack; site = call->site, call = call->caller) {
-        const Path part = pathTo(unit.declarationOf(call->function)->getBody(), unit.expressionAt(site));
+        const FunctionDecl *function = unit.declarationOf(call->function);
+        const Path part = pathTo(function ? function->getBody() : nullptr, unit.expressionAt(site));
         if (part.empty()) return {};
         whole.insert(whole.begin(), part.begin(), part.end());
     }
@@ -75,6 +76,7 @@ Rewrite rewriteInDeviceCode(const Unit &unit, const FunctionDecl *function, cons
 std::optional<Fix> makeAtomic(const Unit &unit, const Event &write) {
     const FunctionDecl *function = unit.declarationOf(write.stack->function);
     const Expr *target = unit.expressionAt(write.site);
+    if (!function) return std::nullopt;
     Path path = pathTo(function->getBody(), target);
     std::erase_if(path, [](const Stmt *node) { return isa<ParenExpr>(node); });
     if (path.size() < 3 || !isa<CompoundStmt, IfStmt, ForStmt, WhileStmt>(path.end()[-3])) return std::nullopt;

@@ -229,7 +229,7 @@ private:
 
     bool isCompareAndSwap(const Event &atomic) const {
         const auto *call = llvm::dyn_cast_or_null<clang::CallExpr>(unit_.expressionAt(atomic.site));
-        return call && call->getNumArgs() > 2;
+        return call ? call->getNumArgs() > 2 : unit_.text(unit_.span(atomic.site)).contains("CAS");
     }
 
     void report(Use earlier, Use later, std::optional<int64_t> at) {

@@ -43,7 +43,7 @@ Findings run(const Unit &unit) {
             if (extent.madeBy)
                 finding.notes.insert(finding.notes.begin(),
                                      {unit.span(extent.madeBy), phrase("'{0}' is 0", unit.text(extent.madeBy))});
-            const auto *division = cast_or_null<BinaryOperator>(unit.expressionAt(extent.madeBy));
+            const auto *division = dyn_cast_or_null<BinaryOperator>(unit.expressionAt(extent.madeBy));
             if (dividesCount(division)) finding.fix = roundUp(unit, event, division);
             findings.push_back(std::move(finding));
             break;

@@ -116,8 +116,8 @@ void look(const Unit &unit, const Events &writes, Replay &replay, Sightings &sig
             phrase("the index along {0} stays below {1}, and the guard allows {2}", "xyz"[axis], reached, *limit),
             *limit, reached);
         finding.notes.push_back({placeOf(unit, guard), "the guard"});
-        if (extent.madeBy && extent.dividend == bound.limit)
-            finding.fix = roundUp(unit, kernel.event, cast<BinaryOperator>(unit.expressionAt(extent.madeBy)));
+        if (const Expr *division = unit.expressionAt(extent.madeBy); division && extent.dividend == bound.limit)
+            finding.fix = roundUp(unit, kernel.event, dyn_cast<BinaryOperator>(division));
         sightings.push_back({&kernel, {&guard, nullptr}, Replay::Once, std::move(finding)});
     });
 }

@@ -31,7 +31,7 @@ Int launchBoundsOf(const ir::Function *kernel) {
 /// A number of blocks, rounded up from the input, is where the threads belong, and the other way round.
 bool looksSwapped(const Unit &unit, const Launch &launch) {
     const Term *grid = launch.grid[0].term;
-    const auto *division = cast_or_null<BinaryOperator>(unit.expressionAt(launch.block[0].madeBy));
+    const auto *division = dyn_cast_or_null<BinaryOperator>(unit.expressionAt(launch.block[0].madeBy));
     if (division && division->getOpcode() == BO_Add)
         division = dyn_cast<BinaryOperator>(division->getLHS()->IgnoreParenCasts());
     const Term *block = launch.block[0].term;
@@ -83,7 +83,7 @@ Findings run(const Unit &unit) {
         const auto *launch = event.as<Launch>();
         std::optional<Finding> finding = launch ? checkLaunch(unit, event) : std::nullopt;
         if (!finding) return;
-        if (looksSwapped(unit, *launch) && launch->gridSite)
+        if (looksSwapped(unit, *launch) && unit.expressionAt(launch->gridSite))
             finding->fix = rewriteFor(unit, event)
                                .swap(unit.expressionAt(launch->gridSite), unit.expressionAt(launch->blockSite))
                                .fix("swap the grid and the block");

@@ -9,7 +9,7 @@ namespace cudalint {
 using namespace clang;
 
 std::optional<Fix> roundUp(const Unit &unit, const Event &launch, const BinaryOperator *division) {
-    if (division->getOpcode() != BO_Div || !division->getType()->isIntegerType() ||
+    if (!division || division->getOpcode() != BO_Div || !division->getType()->isIntegerType() ||
         changesSomething(division->getRHS()))
         return std::nullopt;
     Rewrite rewrite = rewriteFor(unit, launch, nullptr, division);

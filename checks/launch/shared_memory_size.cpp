@@ -1,7 +1,5 @@
 #include "analysis/queries/buffers.h"
 #include "analysis/queries/lifetimes.h"
-#include "analysis/syntax/qualifiers.h"
-#include "analysis/syntax/syntax.h"
 #include "checks/check.h"
 #include "checks/flow_findings.h"
 #include "checks/kernel/overruns.h"
@@ -44,11 +42,10 @@ bool mayHaveOptedIn(const Unit &unit, const Run &run, const Event &launch) {
         const Region *named = change->kernel->region;
         return !named || (!named->function && !named->variable) || named->function == kernel;
     };
-    const auto isRaising = [](const Call &call) { return identifierOf(call.callee).ends_with("SetAttribute"); };
     const bool seesAll = run.entry->isMain && llvm::none_of(run.events, [&](const Event *e) {
                              return e->is<event::UnseenCall>() && e->order < launch.order;
                          });
-    return !kernel || llvm::any_of(run.events, raises) || (!seesAll && llvm::any_of(unit.syntax().calls, isRaising));
+    return !kernel || llvm::any_of(run.events, raises) || (!seesAll && unit.callsFunction("SetAttribute"));
 }
 
 std::optional<Finding> tooMuch(const Unit &unit, const Run &run, const Event &event) {

@@ -70,6 +70,17 @@ private:
         return agreed;
     }
 
+    /// The same for the size of that type, which is known in another unit too.
+    Int elementSize(const Event &event) const {
+        Int agreed = 0;
+        for (const Buffer *buffer : event.buffers()) {
+            const Int size = elementSizeOf(unit_, event, *buffer);
+            if (size != 0 && agreed != 0 && size != agreed) return 0;
+            agreed = std::max(agreed, size);
+        }
+        return agreed;
+    }
+
     Finding findingFor(const Event &event, std::string message, Severity severity) const {
         Finding finding = findingAt(unit_, event, std::move(message), {event.region()});
         finding.severity = severity;
@@ -153,7 +164,7 @@ private:
 
     /// Looks for proof that a size without `sizeof` is a number of elements.
     void findCount(const Event &event) {
-        const Int size = sizeOfType(unit_, elementOf(event));
+        const Int size = elementSize(event);
         const Extent extent = event.extent();
         const Term *bytes = extent.bytes.term;
         if (extent.bytes.sizeOf || size < 2 || extent.height || !extent.bytes.site || bytes->range.high <= 1) return;
@@ -175,7 +186,7 @@ private:
                     proof = {unit_.span(use->site), "that many elements are used here"};
             }
             if (!proof && !event.is<event::Allocation>() && bytes->op == Op::Constant && bytes->value > size &&
-                bytes->value % size != 0 && elementOf(event)->isArithmeticType())
+                bytes->value % size != 0 && !elementOf(event).isNull() && elementOf(event)->isArithmeticType())
                 proof = Note();
             if (!proof) continue;
             for (const Buffer *either : event.buffers())
@@ -186,16 +197,19 @@ private:
     std::optional<Finding> countAsBytes(const Event &event) const {
         const QualType element = elementOf(event);
         const Argument bytes = event.extent().bytes;
-        if (bytes.sizeOf || sizeOfType(unit_, element) < 2 || !bytes.site) return std::nullopt;
+        if (bytes.sizeOf || elementSize(event) < 2 || !bytes.site) return std::nullopt;
         for (const Buffer *buffer : event.buffers()) {
             const auto proof = counts_.find({buffer->region, bytes.term});
             if (proof == counts_.end()) continue;
             const Expr *count = unit_.expressionAt(bytes.site);
+            const std::string kind =
+                element.isNull() ? toString(elementSize(event)) + " bytes" : "type '" + unit_.text(element) + "'";
             Finding finding = findingFor(event,
-                                         phrase("{0} takes bytes, but '{1}' counts elements of type '{2}'",
-                                                nameOf(event), unit_.text(count), unit_.text(element)),
+                                         phrase("{0} takes bytes, but '{1}' counts elements of {2}", nameOf(event),
+                                                unit_.text(bytes.site), kind),
                                          Severity::Error);
             finding.notes.insert(finding.notes.begin(), proof->second);
+            if (!count || element.isNull()) return finding;
             Rewrite rewrite = rewriteFor(unit_, event);
             const std::string factor =
                 " * " + sizeOfElement(rewrite, rewrite.placeOf(count->getSourceRange()), event, element, true);
@@ -232,8 +246,7 @@ private:
     std::optional<Finding> oneElement(const Event &event) const {
         const Buffer &buffer = *event.target();
         const Extent extent = event.extent();
-        const QualType element = elementTypeOf(unit_, event, buffer);
-        if (!extent.bytes.sizeOf || extent.height || !extent.bytes.term->is(sizeOfType(unit_, element)) ||
+        if (!extent.bytes.sizeOf || extent.height || !extent.bytes.term->is(elementSizeOf(unit_, event, buffer)) ||
             !buffer.region || !buffer.offset->is(0) || (buffer.region->isSupplied && !buffer.region->isDeclared()))
             return std::nullopt;
         // `&a[0]` and `&x` say that one element is meant.
@@ -261,7 +274,8 @@ private:
     }
 
     const Expr *underCasts(const Buffer &buffer) const {
-        return buffer.site ? unit_.expressionAt(buffer.site)->IgnoreParenCasts() : nullptr;
+        const Expr *pointer = unit_.expressionAt(buffer.site);
+        return pointer ? pointer->IgnoreParenCasts() : nullptr;
     }
 
     bool wholeFits(const Event &event, const Region *array) const {

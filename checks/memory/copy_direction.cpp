@@ -81,7 +81,7 @@ Findings run(const Unit &unit) {
                                            nameOf(unit, wrong), nameOf(wrong.region->space)),
                                     {copy.to.region, copy.from.region});
         finding.notes.insert(finding.notes.begin(), originOf(unit, wrong.region));
-        if (copy.to.site && copy.from.site) finding.fix = fixFor(unit, entry, event);
+        if (unit.expressionAt(copy.to.site) && copy.from.site) finding.fix = fixFor(unit, entry, event);
         findings.push_back(std::move(finding));
     });
     return findings;

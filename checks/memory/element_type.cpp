@@ -37,12 +37,13 @@ SmallVector<const Expr *, 2> pointersOf(const Unit &unit, const Event &event, Qu
 /// A local name that is declared after the pointer is also a word of its type.
 bool isHiddenLater(const Unit &unit, const Event &event, const Decl *pointer, const Span &type) {
     const ArrayRef<RawToken> words = unit.tokens(type.file).within(type.begin, type.end);
-    return llvm::any_of(unit.declarationOf(event.stack->function)->decls(), [&](const Decl *local) {
-        const auto *named = dyn_cast<NamedDecl>(local);
-        return named && named->getIdentifier() &&
-               std::ranges::find(words, named->getName(), &RawToken::text) != words.end() &&
-               !unit.sources().isBeforeInTranslationUnit(local->getLocation(), pointer->getLocation());
-    });
+    const FunctionDecl *function = unit.declarationOf(event.stack->function);
+    return function && llvm::any_of(function->decls(), [&](const Decl *local) {
+               const auto *named = dyn_cast<NamedDecl>(local);
+               return named && named->getIdentifier() &&
+                      std::ranges::find(words, named->getName(), &RawToken::text) != words.end() &&
+                      !unit.sources().isBeforeInTranslationUnit(local->getLocation(), pointer->getLocation());
+           });
 }
 
 /// `REAL` for a pointer that is declared as `REAL *p`. Empty if that may mean something else where the pointer is used.
@@ -70,13 +71,25 @@ QualType elementTypeOf(const Unit &unit, const Event &event, const Buffer &buffe
     if (buffer.isArray || (buffer.region && buffer.region->space == Space::Array)) return {};
     const Expr *given = unit.expressionAt(buffer.site);
     QualType type = pointeeUnderCasts(given);
-    if (buffer.isSymbol && given->isGLValue()) type = given->IgnoreParenCasts()->getType();
+    if (buffer.isSymbol && given && given->isGLValue()) type = given->IgnoreParenCasts()->getType();
     if (const auto *allocation = event.as<event::Allocation>()) {
         const QualType pointer = pointeeUnderCasts(unit.expressionAt(allocation->out.site));
         type = pointer.isNull() ? pointer : pointer->getPointeeType();
     }
     while (!type.isNull() && type->isArrayType()) type = type->getAsArrayTypeUnsafe()->getElementType();
     return type.isNull() || type->isVoidType() ? QualType() : type.getUnqualifiedType();
+}
+
+Int elementSizeOf(const Unit &unit, const Event &event, const Buffer &buffer) {
+    const auto *allocation = event.as<event::Allocation>();
+    const ir::Site *site = allocation ? allocation->out.site : buffer.site;
+    if (unit.expressionAt(site)) return sizeOfType(unit, elementTypeOf(unit, event, buffer));
+    const bool isPlain = site && site->bareType && !buffer.isArray && !buffer.isSymbol &&
+                         !(buffer.region && buffer.region->space == Space::Array);
+    const ir::Type *type = isPlain ? site->bareType->element : nullptr;
+    if (type && allocation) type = type->isPointer() ? type->element : nullptr;
+    while (type && type->isArray()) type = type->element;
+    return type && !type->is(ir::Type::Kind::Void) ? type->size : 0;
 }
 
 Int sizeOfType(const Unit &unit, QualType type) {
@@ -88,8 +101,8 @@ Int sizeOfType(const Unit &unit, QualType type) {
 }
 
 QualType measuredTypeOf(const Unit &unit, const Value &bytes) {
-    return bytes.sizeOf ? cast<UnaryExprOrTypeTraitExpr>(unit.expressionAt(bytes.sizeOf))->getTypeOfArgument()
-                        : QualType();
+    const auto *sizeOf = cast_or_null<UnaryExprOrTypeTraitExpr>(unit.expressionAt(bytes.sizeOf));
+    return sizeOf ? sizeOf->getTypeOfArgument() : QualType();
 }
 
 std::string sizeOfElement(Rewrite &rewrite, const Place &place, const Event &event, QualType element, bool isInCall) {
@@ -106,7 +119,7 @@ std::string sizeOfElement(Rewrite &rewrite, const Place &place, const Event &eve
     const auto *parameter = element->getAs<SubstTemplateTypeParmType>();
     if (parameter && !element->getAs<TypedefType>())
         return "sizeof(" + parameter->getReplacedParameter()->getNameAsString() + ")";
-    if (unit.declarationOf(event.stack->function)->isTemplateInstantiation()) rewrite.giveUp();
+    if (event.stack->function != event.stack->function->pattern) rewrite.giveUp();
     return "sizeof(" + unit.text(element) + ")";
 }
 

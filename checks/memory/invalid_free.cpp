@@ -24,7 +24,11 @@ cudaMallocHost(&staging, bytes);
 free(staging);
 ```
 
-The fix writes the function that fits. A second free counts only if the first happens whenever it does.
+The fix writes the function that fits. A second free counts only if the first happens whenever it does, or whenever
+some call of CUDA has failed. Streams, events, texture objects and library handles that are destroyed twice count too.
+
+In a class it finds a field that the destructor frees though a constructor leaves it unset, and a copy of an owner that
+has no copy constructor or assignment of its own.
 )";
 
 using namespace clang;
@@ -43,7 +47,7 @@ std::optional<Finding> wrongFunction(const Unit &unit, const Event &event) {
                                        : phrase("comes from {0} and needs {1}", nameOf(*allocation), right)),
                   {buffer.region});
     // Only CUDA's functions return a status that the program may be checking.
-    const auto *call = dyn_cast<CallExpr>(unit.expressionAt(event.site));
+    const auto *call = dyn_cast_or_null<CallExpr>(unit.expressionAt(event.site));
     if (call && call->getNumArgs() == 1 && !right.empty() && right != "delete" && event.api->library != Library::Driver)
         finding.fix = rewriteFor(unit, event)
                           .replace(call->getCallee()->getSourceRange(), right.str())
@@ -67,14 +71,16 @@ std::optional<Finding> checkFree(const Unit &unit, const Run &run, const Event &
     const Buffer &buffer = event.get<event::Release>().buffer;
     const Region *region = buffer.region;
     const std::string name = nameOf(unit, buffer);
+    const char *freed = region->space == Space::Handle ? "destroyed" : "freed";
     if (const Event *first = releaseBefore(unit.trace(), run, event, region)) {
         const bool byReset = first->is<event::Reset>();
         Finding finding = findingAt(
             unit, event,
-            phrase(byReset ? "{0} is freed after the reset that already released it" : "{0} is freed a second time",
-                   name),
+            phrase(byReset ? "{0} is {1} after the reset that already released it" : "{0} is {1} a second time", name,
+                   freed),
             {region});
-        finding.notes.push_back({findingAt(unit, *first, "").span, byReset ? "reset here" : "first freed here"});
+        finding.notes.push_back(
+            {findingAt(unit, *first, "").span, byReset ? "reset here" : phrase("first {0} here", freed)});
         return finding;
     }
     if (std::optional<Finding> finding = wrongFunction(unit, event)) return finding;
@@ -86,7 +92,7 @@ std::optional<Finding> checkFree(const Unit &unit, const Run &run, const Event &
         return findingAt(unit, event, phrase("{0} is given a pointer into the middle of {1}", nameOf(event), name),
                          {region});
     if (isRepeated(unit, event))
-        return findingAt(unit, event, phrase("{0} is freed again in the loop's second iteration", name), {region});
+        return findingAt(unit, event, phrase("{0} is {1} again in the loop's second iteration", name, freed), {region});
     return std::nullopt;
 }
 
@@ -112,6 +118,59 @@ std::optional<Finding> addressOfPointer(const Unit &unit, const Call &use) {
     return finding;
 }
 
+void findOnErrorPaths(const Unit &unit, Findings &findings) {
+    const Trace &trace = unit.errorPaths();
+    forEachEvent(trace, [&](const Run &run, const Event &event) {
+        if (!event.is<event::Release>() || !event.api || !event.api->isCuda() || !event.region()) return;
+        const auto isKnown = [&](const Finding &finding) { return finding.span == unit.span(event.site); };
+        const Event *first = llvm::any_of(findings, isKnown) ? nullptr : releaseOnErrorBefore(trace, run, event);
+        if (!first) return;
+        Finding finding = findingAt(
+            unit, event, phrase("{0} is freed a second time when a call has failed", nameOf(unit, *event.target())));
+        finding.severity = Severity::Warning;
+        finding.notes.push_back({findingAt(unit, *first, "").span, "first freed here"});
+        findings.push_back(std::move(finding));
+    });
+}
+
+/// The constructor does not set the field for the inputs under which the destructor frees it.
+bool isLeftUnset(const Trace &trace, const Run &life, const Event &release) {
+    const Buffer &buffer = *release.target();
+    if (buffer.term->op == Op::Symbol && buffer.term->has(Unset)) {
+        Substitution garbage{{buffer.term, trace.terms.one()}};
+        return trace.solver.mayHold(trace.terms.substitute(release.guard, garbage));
+    }
+    bool isEverSet = false;
+    for (const Event *event : life.events) {
+        const auto *store = event->as<event::FieldStore>();
+        if (!store || store->field->address != buffer.field->address || event->order > release.order) continue;
+        if ((!isEverSet && !store->old->has(Unset)) ||
+            !trace.solver.implies(release.guard, trace.terms.negate(event->guard)))
+            return false;
+        isEverSet = true;
+    }
+    return isEverSet && trace.solver.isPossible(release.guard);
+}
+
+void findUnsetFields(const Unit &unit, Findings &findings) {
+    const Trace &trace = unit.shortestLives();
+    for (const Run &life : trace.runs)
+        for (const Event *event : life.constructor && !life.metUnreadCode ? life.events : Events()) {
+            if (!event->is<event::Release>() || !event->api || !event->api->isCuda() || !event->target()->field ||
+                !isLeftUnset(trace, life, *event))
+                continue;
+            const FieldUse &use = *event->target()->field;
+            findings.push_back({unit.span(use.site),
+                                phrase("the destructor frees '{0}', which a constructor leaves unset",
+                                       StringRef(use.field->name).rsplit("::").second),
+                                {},
+                                {{unit.span(life.constructor), "this is the constructor"}}});
+            findings.back().severity = Severity::Warning;
+            // The others have the same cure.
+            break;
+        }
+}
+
 Findings run(const Unit &unit) {
     Findings findings;
     llvm::DenseSet<const Stmt *> reported;
@@ -130,6 +189,8 @@ Findings run(const Unit &unit) {
         finding->notes.push_back(originOf(unit, region));
         findings.push_back(std::move(*finding));
     });
+    findOnErrorPaths(unit, findings);
+    findUnsetFields(unit, findings);
     return findings;
 }
 

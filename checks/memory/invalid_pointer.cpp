@@ -49,7 +49,7 @@ std::optional<Finding> checkPointer(const Unit &unit, const Event &event, const 
         if (!site && argument.site->type->isPointer() && (unset ? argument.term == unset : argument.term->is(0)))
             site = argument.site;
     const Expr *expression = unit.expressionAt(site);
-    const std::string name = expression ? "'" + unit.text(expression->IgnoreParenCasts()) + "'" : "a pointer";
+    const std::string name = site ? "'" + unit.bareText(site) + "'" : "a pointer";
     Finding finding = findingAt(
         unit, event, phrase("{0} uses {1}, which {2}", nameOf(event), name, unset ? "was never set" : "is null"));
     if (const ValueDecl *variable = variableIn(expression)) {

@@ -24,7 +24,10 @@ using namespace clang;
 
 std::string faultOf(const Unit &unit, const Event &event) {
     const auto &fill = event.get<event::Fill>();
-    const Expr *written = unit.expressionAt(fill.value.site)->IgnoreParenImpCasts();
+    const Expr *written = unit.expressionAt(fill.value.site);
+    // A value is judged by how it is written.
+    if (!written) return "";
+    written = written->IgnoreParenImpCasts();
     const std::optional<Int> value = fill.value.term->constant();
     if (written->getType()->isRealFloatingType()) {
         llvm::APFloat number(0.0);

@@ -49,7 +49,7 @@ std::string faultOfRows(const Unit &unit, const Event &event, const Buffer &buff
         llvm::all_of(symbolsOf(buffer.pitch.term),
                      [&](const Term *unknown) { return llvm::is_contained(symbolsOf(region->size), unknown); }))
         return phrase("{0} is not the pitch that {1} was allocated with", pitch, nameOf(unit, buffer));
-    const Int size = sizeOfType(unit, elementTypeOf(unit, event, buffer));
+    const Int size = elementSizeOf(unit, event, buffer);
     const Term *meant = terms.scale(bytes.term, size);
     const bool fillsRows = region->pitch ? region->allocation->extent().bytes.term == meant
                                          : region->size == terms.multiply(meant, height.term);
@@ -90,7 +90,7 @@ Findings run(const Unit &unit) {
                 if (!swapped && buffer->pitch &&
                     unit.trace().terms.less(buffer->pitch.term, event.extent().bytes.term)->is(1))
                     finding.causes = {causeOf(&buffer->pitch)};
-                if (swapped && copy->to.pitch.site && copy->from.pitch.site)
+                if (swapped && unit.expressionAt(copy->to.pitch.site) && copy->from.pitch.site)
                     finding.fix =
                         rewriteFor(unit, event)
                             .swap(unit.expressionAt(copy->to.pitch.site), unit.expressionAt(copy->from.pitch.site))

@@ -88,7 +88,8 @@ std::optional<Finding> checkBuffer(const Unit &unit, const Event &event, const B
             buffer.statedSpace == Space::Device && buffer.region && buffer.region->space == Space::Host;
         const QualType pointer = isVariable ? variable->getType() : address->getSubExpr()->getType();
         const Argument bytes = event.extent().bytes;
-        const bool copiesPointer = bytes && bytes.sizeOf && measuredTypeOf(unit, bytes)->isPointerType();
+        const bool copiesPointer =
+            bytes && bytes.sizeOf && (!unit.expressionAt(bytes.sizeOf) || measuredTypeOf(unit, bytes)->isPointerType());
         // The size of a pointer is known when the program is written.
         const bool hasVaryingSize = isVariable && takesAddress && bytes && bytes.term->has(Supplied);
         if (!(onWrongSide && !copiesPointer) && !hasVaryingSize &&
@@ -124,7 +125,7 @@ std::optional<Finding> checkBuffer(const Unit &unit, const Event &event, const B
 /// A variable that is a pointer, or has one among its elements or fields.
 bool hasPlaceForPointer(const Unit &unit, const Region *region) {
     const VarDecl *variable = region ? unit.declarationOf(region->variable) : nullptr;
-    if (!variable) return false;
+    if (!variable) return region && region->variable;
     const auto isPointer = [&](const ValueDecl *part) {
         return unit.ast().getBaseElementType(part->getType())->isPointerType();
     };
@@ -211,7 +212,8 @@ std::optional<Finding> lostInParameter(const Unit &unit, const Run &run, const E
 Findings run(const Unit &unit) {
     Findings findings;
     forEachEvent(unit.trace(), [&](const Run &entry, const Event &event) {
-        if (!isCudaTransfer(event)) return;
+        // The types tell this, and so the call's own unit does.
+        if (!isCudaTransfer(event) || !unit.expressionAt(event.site)) return;
         std::optional<Finding> finding;
         const auto *allocation = event.as<event::Allocation>();
         if (allocation && allocation->out) {

@@ -56,7 +56,7 @@ Findings run(const Unit &unit) {
                           phrase("{0} needs a __device__ or __constant__ variable itself, and '{1}' is none",
                                  nameOf(event), unit.text(buffer->site)),
                           {region});
-            finding.fix = fixFor(unit, event, unit.expressionAt(buffer->site));
+            if (const Expr *written = unit.expressionAt(buffer->site)) finding.fix = fixFor(unit, event, written);
             findings.push_back(std::move(finding));
         }
     });

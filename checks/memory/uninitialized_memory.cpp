@@ -55,15 +55,14 @@ bool isWrittenEarlierInLoop(const Unit &unit, const Events &events, const Event 
 const Event *firstUnwrittenRead(const Unit &unit, const Run &run, const Region *region) {
     const Events &events = run.eventsOn(region);
     for (const auto &[index, event] : llvm::enumerate(events)) {
-        if (!reads(*event, region) || !happensForSomeThread(unit.trace(), *event) || event->guard->has(Opaque))
-            continue;
+        if (!reads(*event, region) || !happensForSomeThread(unit.trace(), *event)) continue;
         const auto mayHaveWritten = [&](const Event *earlier) {
             return writesTo(*earlier, region) &&
                    (earlier->inLaunch == event->inLaunch ||
                     unit.trace().terms.decide(issued(earlier).guard, event->guard) != false);
         };
         if (llvm::none_of(llvm::ArrayRef(events).take_front(index), mayHaveWritten) &&
-            !isWrittenEarlierInLoop(unit, events, *event, region) && unit.trace().solver.isPossible(event->guard))
+            !isWrittenEarlierInLoop(unit, events, *event, region) && unit.trace().solver.mayHold(event->guard))
             return event;
     }
     return nullptr;

@@ -19,13 +19,48 @@ paint<<<1, n>>>(d_palette);      // which the device's copy still points to
 ```
 
 A use counts only if the free happens whenever the use does. Host memory that CUDA never touches is left to other tools.
+A stream, an event, a texture object or a library's handle that is used after it was destroyed is reported too.
 )";
 
 bool usesMemory(const Event &event) { return event.is<event::Access, event::Copy, event::Fill, event::Computation>(); }
 
+/// The streams, events, texture objects and library handles that a call or a launch is given.
+llvm::SmallVector<Argument, 4> handlesOf(const Event &event) {
+    llvm::SmallVector<Argument, 4> handles = {event.stream()};
+    std::visit(
+        [&](const auto &kind) {
+            if constexpr (requires { kind.event; }) handles.push_back(kind.event);
+        },
+        event.what);
+    if (const auto *reading = event.as<event::TimeReading>()) handles.push_back(reading->start);
+    if (const auto *computation = event.as<event::Computation>()) handles.push_back(computation->operands.front());
+    if (const auto *launch = event.as<Launch>()) llvm::append_range(handles, launch->arguments);
+    llvm::erase_if(handles, [](const Argument &handle) { return !handle || !handle.term->region; });
+    return handles;
+}
+
+void findDestroyedHandles(const Unit &unit, const Run &run, Findings &findings) {
+    llvm::DenseSet<const Region *> reported;
+    for (const Event *event : run.events)
+        for (const Argument &handle : handlesOf(*event)) {
+            const Region *region = handle.term->region;
+            const Event *end = reported.contains(region) || region->function || isCudaAllocation(region)
+                                   ? nullptr
+                                   : releaseBefore(unit.trace(), run, *event, region);
+            if (!end || !end->api || end->api->effect != Effect::DestroyHandle || !mayHappen(unit.trace(), *event))
+                continue;
+            reported.insert(region);
+            const std::string name = handle.site ? "'" + unit.bareText(handle.site) + "'" : "a handle";
+            findings.push_back(
+                findingAt(unit, *event, phrase("{0} uses {1} after it was destroyed", nameOf(*event), name), {region}));
+            findings.back().notes.push_back({findingAt(unit, *end, "").span, "destroyed here"});
+        }
+}
+
 Findings run(const Unit &unit) {
     Findings findings;
     for (const Run &entry : unit.trace().runs) {
+        findDestroyedHandles(unit, entry, findings);
         llvm::DenseSet<const Region *> reported;
         forEachEvent(entry, [&](const Event &event) {
             if (!usesMemory(event)) return;

@@ -33,7 +33,7 @@ bool isHostOnly(const Region *region) { return region && region->space == Space:
 /// OpenACC and OpenMP move a loop of host code to the device, by a pragma that the AST does not show.
 bool mayBeOffloaded(const Unit &unit, const Event &event) {
     for (const CallStack *call = event.stack; call; call = call->caller) {
-        const llvm::StringRef text = unit.text(unit.map().span(unit.declarationOf(call->function)->getSourceRange()));
+        const llvm::StringRef text = unit.text(unit.extentOf(call->function));
         if (text.contains("pragma acc") || text.contains("pragma omp target")) return true;
     }
     return false;
@@ -45,8 +45,7 @@ std::string faultOf(const Unit &unit, const Event &event, const Buffer &buffer) 
     const char *verb = event.accesses(event::Access::Mode::Read) || &buffer != event.target() ? "reads" : "writes";
     if (!buffer.region || !buffer.isCertain || !(accesses || transfers)) return "";
     // The compiler may put the value of a constant in its place. Where it cannot, unmarked-global says so.
-    if (buffer.region->isSupplied && buffer.region->variable &&
-        declarationOf(unit, buffer.region)->getType().isConstant(unit.ast()) && accesses)
+    if (buffer.region->isSupplied && buffer.region->variable && buffer.region->variable->isConstant && accesses)
         return "";
     if (event.inLaunch)
         return isHostOnly(buffer.region)
@@ -74,6 +73,16 @@ Findings run(const Unit &unit) {
     for (const Run &entry : unit.trace().runs) {
         llvm::DenseSet<const Region *> reported;
         forEachEvent(entry, [&](const Event &event) {
+            if (const auto *allocation = event.as<event::Allocation>();
+                allocation && !event.inLaunch && isDeviceOnly(allocation->out.region) &&
+                !allocation->out.region->variable && mayHappen(unit.trace(), event)) {
+                const Region *holder = allocation->out.region;
+                findings.push_back(findingAt(unit, event,
+                                             phrase("{0} runs on the host, and stores its result in {1}, which is {2}",
+                                                    nameOf(event), nameOf(holder), nameOf(holder->space)),
+                                             {holder}));
+                findings.back().notes.push_back(originOf(unit, holder));
+            }
             for (const Buffer *buffer : event.buffers()) {
                 const std::string fault = reported.contains(buffer->region) ? "" : faultOf(unit, event, *buffer);
                 if (fault.empty() || !mayHappen(unit.trace(), event)) continue;

@@ -6,6 +6,7 @@
 #include "checks/wording.h"
 
 #include <clang/Basic/DiagnosticLex.h>
+#include <clang/Basic/DiagnosticParse.h>
 #include <clang/Basic/DiagnosticSema.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Regex.h>
@@ -33,7 +34,8 @@ template that has no instance, which nvcc does not look into.
 /// Clang is the stricter in many corners of the language. These kinds are outside them.
 bool allCompilersReject(const CompilerError &error) {
     using namespace clang::diag;
-    return error.isOfSyntax || error.isOfUndeclaredName ||
+    // For GCC a macro ends the literal in `"="PTR`.
+    return (error.isOfSyntax && error.id != err_invalid_string_udl) || error.isOfUndeclaredName ||
            llvm::is_contained({err_typecheck_call_too_few_args,
                                err_typecheck_call_too_few_args_one,
                                err_typecheck_call_too_many_args,
@@ -74,6 +76,8 @@ bool isInTemplateWithoutInstance(const Unit &unit, const CompilerError &error) {
 }
 
 bool nvccMayAccept(const Unit &unit, const CompilerError &error) {
+    // With Visual C++ as its host compiler, nvcc takes what that does, such as a temporary for a plain reference.
+    if (unit.target().builtByMsvc && !error.isOfSyntax && !error.isOfUndeclaredName) return true;
     return !unit.target().builtByClang && (!allCompilersReject(error) || isInTemplateWithoutInstance(unit, error));
 }
 

@@ -19,8 +19,9 @@ cudaMemcpyAsync(pinned, d_out, bytes, cudaMemcpyDeviceToHost, stream);
 return pinned[0];
 ```
 
-The fix adds the wait. A blocking copy, `cudaFree`, a copy into pageable memory and any call that is not in sight count
-as waiting.
+The fix adds the wait. A blocking copy, `cudaFree`, a copy into pageable memory and any call that is not in sight and
+may reach CUDA count as waiting. So does a wait on some paths only, unless an input alone decides whether it happens. In
+a loop, each iteration is held against the work of the one before.
 )";
 
 /// Adds `function(handle);` before the event, or before the call that leads from the project's code to it. A wait does
@@ -31,6 +32,7 @@ std::optional<Fix> waitBefore(const Unit &unit, const Event &use, const char *fu
     for (; frame && !unit.span(step); frame = frame->caller) step = frame->site;
     if (!frame || (handle && changesSomething(handle))) return std::nullopt;
     const clang::Expr *site = unit.expressionAt(step);
+    if (!site || !unit.declarationOf(frame->function)) return std::nullopt;
     Rewrite rewrite(unit, site);
     std::string call;
     addStatementBefore(rewrite.forAnyInstance(), unit.declarationOf(frame->function), site, [&](const Place &place) {
@@ -45,6 +47,15 @@ std::optional<Fix> waitFor(const Unit &unit, const Event &work, const Event &use
     const clang::Expr *stream = unit.expressionAt(work.stream().site);
     if (work.stack != use.stack || !stream) return std::nullopt;
     return waitBefore(unit, use, "cudaStreamSynchronize", stream);
+}
+
+std::optional<Fix> waitAfter(const Unit &unit, const Event &launch) {
+    const clang::FunctionDecl *function = unit.declarationOf(launch.stack->function);
+    if (!function || launch.stack->function->space != ExecutionSpace::Host) return std::nullopt;
+    const clang::Expr *site = unit.expressionAt(launch.site);
+    Rewrite rewrite(unit, site);
+    return addStatementAfter(rewrite.forAnyInstance(), function, site, "cudaDeviceSynchronize();")
+        .fix("add cudaDeviceSynchronize()");
 }
 
 const Event *certainOutputOf(const Launch &launch) {
@@ -68,16 +79,22 @@ Findings run(const Unit &unit) {
                                                nameOf(conflict.region), nameOf(work)),
                                         {conflict.region});
             finding.notes.insert(finding.notes.begin(), {unit.span(work.site), "started here, and not waited for"});
+            if (conflict.isAcrossIterations) finding.witness = {"that work is from the loop's previous iteration"};
+            if (conflict.skippedWait) {
+                finding.severity = Severity::Warning;
+                finding.notes.insert(finding.notes.begin() + 1,
+                                     {unit.span(conflict.skippedWait->site), "this wait is not always reached"});
+            }
             finding.fix = waitFor(unit, work, *conflict.later);
             findings.push_back(std::move(finding));
         }
         for (const auto &[record, reading] : order.earlyTimes) {
-            const clang::Expr *handle = unit.expressionAt(reading->get<event::TimeReading>().event.site);
+            const ir::Site *handle = reading->get<event::TimeReading>().event.site;
             Finding finding = findingAt(
                 unit, *reading,
                 phrase("the time of '{0}' is read before the host has waited for that event", unit.text(handle)));
             finding.notes.insert(finding.notes.begin(), {unit.span(record->site), "recorded here"});
-            finding.fix = waitBefore(unit, *reading, "cudaEventSynchronize", handle);
+            finding.fix = waitBefore(unit, *reading, "cudaEventSynchronize", unit.expressionAt(handle));
             findings.push_back(std::move(finding));
         }
         if (!entry.entry->isMain || !entry.exitGuard || entry.exitGuard->is(0)) continue;
@@ -89,11 +106,7 @@ Findings run(const Unit &unit) {
                 unit, *launch,
                 phrase("the program ends without waiting for {0}, so what it prints is lost", nameOf(*launch)));
             finding.notes.insert(finding.notes.begin(), {unit.span(output->site), "printed here"});
-            const clang::Expr *site = unit.expressionAt(launch->site);
-            Rewrite rewrite(unit, site);
-            finding.fix = addStatementAfter(rewrite.forAnyInstance(), unit.declarationOf(launch->stack->function), site,
-                                            "cudaDeviceSynchronize();")
-                              .fix("add cudaDeviceSynchronize()");
+            finding.fix = waitAfter(unit, *launch);
             findings.push_back(std::move(finding));
             break;
         }

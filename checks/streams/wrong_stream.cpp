@@ -23,6 +23,8 @@ consume<<<grid, block>>>(d);              // does not wait for it
 
 A stream that is a parameter may be non-blocking. So in a function that uses such a stream, a launch or a CUB call that
 leaves it out is reported too. The fix gives a launch the stream.
+
+`cudaMemcpy` from pageable memory may return before the data has arrived, so a non-blocking stream has to wait for it.
 )";
 
 using namespace clang;
@@ -32,7 +34,7 @@ bool isLeftOut(const Argument &argument) {
 }
 
 std::optional<Fix> giveStream(const Unit &unit, const Event &event, const Event &neighbour) {
-    const auto *launch = dyn_cast<CUDAKernelCallExpr>(unit.expressionAt(event.site));
+    const auto *launch = dyn_cast_or_null<CUDAKernelCallExpr>(unit.expressionAt(event.site));
     const Expr *theirs = unit.expressionAt(neighbour.stream().site);
     if (!launch || !isLeftOut(event.stream()) || isOnDefaultStream(neighbour) || !theirs ||
         neighbour.stack != event.stack || changesSomething(theirs))
@@ -66,6 +68,9 @@ void checkConflicts(const Unit &unit, const Run &run, Findings &findings) {
                              streamOf(unit, later), nameOf(conflict.region), nameOf(earlier), streamOf(unit, earlier)),
                       {conflict.region});
         finding.notes.insert(finding.notes.begin(), {unit.span(earlier.site), "the earlier work is started here"});
+        if (conflict.isAcrossIterations) finding.witness = {"that work is from the loop's previous iteration"};
+        if (conflict.isAfterStagedCopy)
+            finding.witness = {"a copy from pageable memory may return before the data has arrived"};
         finding.fix = giveStream(unit, later, earlier);
         findings.push_back(std::move(finding));
     }
@@ -146,7 +151,7 @@ Findings run(const Unit &unit) {
     for (const Run &entry : unit.trace().runs) {
         Findings own;
         checkConflicts(unit, entry, own);
-        checkNeighbours(unit, entry, own);
+        if (!entry.isSecondLook) checkNeighbours(unit, entry, own);
         llvm::append_range(findings, own);
     }
     checkCubCalls(unit, findings);

@@ -25,10 +25,11 @@ std::vector<Linted> modulesOf(ConfiguredLinter &configured) {
         forModule.checks.clear();
         forModule.profile = Profile::Default;
         forModule.wantsModule = true;
+        forModule.exports = false;
         return forModule;
     };
     Plan plan = configured.plan();
-    const auto isPlainCpp = [&](const Job &job) { return !dialectFor(job, settings.toolkit, Side::Device).cuda; };
+    const auto isPlainCpp = [](const Job &job) { return !job.isAnalysed(); };
     std::erase_if(plan.jobs, isPlainCpp);
     std::erase_if(plan.included, isPlainCpp);
     return Linter(std::move(settings)).lint(plan, {});
@@ -40,7 +41,7 @@ std::string traceOf(const ir::Module &module, const Conventions &conventions) {
     Trace trace;
     traceProgram(program, libraries.models(), trace);
     const Kernels kernels(
-        module, trace, [&](Trace &imagined, const ir::Function &kernel, const Launch *like) -> const Event * {
+        module.kernels, trace, [&](Trace &imagined, const ir::Function &kernel, const Launch *like) -> const Event * {
             return program.bodyOf(kernel) ? &traceKernel(program, libraries.models(), imagined, kernel, like) : nullptr;
         });
     const std::string imagined = formatTrace(kernels.imagined());

@@ -114,13 +114,9 @@ private:
 
     bool writeFixes() {
         writeFiles();
-        if (written_.size() == fixes_.texts.size()) return true;
-        // The report is of the files as they are now.
-        std::vector<Job> jobs;
-        jobs.reserve(results_.size());
-        for (const Linted &result : results_) jobs.push_back(result.job);
-        results_ = linter_.linter().lint(jobs, written_);
-        return false;
+        // The report is of the files as they are now, and a fix is tried without the links between them.
+        if (!fixes_.texts.empty()) results_ = linter_.lint(written_);
+        return written_.size() == fixes_.texts.size();
     }
 
     std::string patch() {

@@ -87,6 +87,7 @@ void addProjectOptions(CLI::App &app, LintOptions &options) {
     passOn("-D", "-D", "NAME[=V]", "Define a macro");
     passOn("--arch", "-arch=", "sm_NN", "The GPU architecture (default: the build's, or sm_90)");
     app.add_option("--cuda-path", options.cudaPath, "The CUDA toolkit")->type_name("DIR");
+    app.add_flag("--single-file", options.singleFile, "Follow no call into another file");
     app.add_flag("--no-toolkit", options.noToolkit, "Use the built-in CUDA declarations");
 }
 

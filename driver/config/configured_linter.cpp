@@ -1,6 +1,7 @@
 #include "driver/config/configured_linter.h"
 
 #include "checks/source/not_analysed.h"
+#include "driver/link/linking.h"
 #include "driver/project/files/file_contents.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/planning/planner.h"
@@ -52,10 +53,20 @@ LintSettings ConfiguredLinter::settingsFor(const Job &job) {
     for (const Check &check : allChecks())
         if (llvm::any_of(all, [&](const Settings *ofFile) { return ofFile->runs(check); }))
             settings.checks.push_back(&check);
+    settings.exports = !options_.singleFile && !options_.isQuick &&
+                       llvm::any_of(settings.checks, std::mem_fn(&Check::judgesUseOfCuda));
     return settings;
 }
 
-std::vector<Linted> ConfiguredLinter::lint(const Overlay &texts) { return linter_.lint(plan_, texts); }
+std::vector<Linted> ConfiguredLinter::lint(const Overlay &texts) {
+    std::vector<Linted> results = linter_.lint(plan_, texts);
+    const LinkSetup setup{*planner_, linter_, texts, [this](const std::string &file) { return isAskedFor(file); }};
+    if (llvm::any_of(results, [](const Linted &result) { return result.report.links.has_value(); }))
+        linkedWith_ = linkUnits(results, setup);
+    else
+        judgeClassesAlone(results, setup);
+    return results;
+}
 
 /// Returns whether the finding's own file wants it.
 bool ConfiguredLinter::applySettings(Finding &finding) {
@@ -96,10 +107,12 @@ Report ConfiguredLinter::filter(llvm::ArrayRef<Linted> results, const Overlay &t
     Report report = makeReport(plan_, results, surroundingsOf(results));
     for (Finding &finding : std::exchange(report.findings, {}))
         if (applySettings(finding)) report.findings.push_back(std::move(finding));
-    applySuppressions(report, fileText(texts), staleWithin);
     // The findings may have led to more configurations.
     readBaselines();
-    for (const auto &[path, baseline] : baselines_) baseline.apply(report, fileText(texts), staleWithin);
+    hideAlsoAsFormerly(report, [&] {
+        applySuppressions(report, fileText(texts), staleWithin);
+        for (const auto &[path, baseline] : baselines_) baseline.apply(report, fileText(texts), staleWithin);
+    });
     return report;
 }
 
@@ -155,7 +168,7 @@ std::set<std::string> ConfiguredLinter::filesRead(llvm::ArrayRef<Linted> results
     files.insert(excluded().begin(), excluded().end());
     // What went into a prefix is not among a file's own dependencies, but the cache has looked at it here.
     Dependencies looked = linter_.disk().dependencies();
-    for (const Linted &result : results)
+    for (const Linted &result : llvm::concat<const Linted>(results, linkedWith_))
         looked.paths.insert(result.report.dependencies.paths.begin(), result.report.dependencies.paths.end());
     for (const auto &[path, fingerprint] : looked.paths) {
         const DiskView::Entry &entry = linter_.disk().look(path);

@@ -60,6 +60,8 @@ private:
     Linter linter_;
     std::unique_ptr<Planner> planner_;
     Plan plan_;
+    /// The units that were parsed for the sake of those that were asked for.
+    std::vector<Linted> linkedWith_;
     /// The request's paths, resolved.
     std::vector<std::string> named_;
     /// By path.

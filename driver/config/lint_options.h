@@ -22,9 +22,11 @@ struct LintOptions {
     /// In place of the one that the configuration names.
     std::string baselineFile;
     bool noBaseline = false;
-    /// For an editor's first answer: kernels are not run merely to count them.
+    /// For an editor's first answer: kernels are not run merely to count them, and nothing is linked.
     bool isQuick = false;
 
+    /// No call is followed into another unit.
+    bool singleFile = false;
     WorkerLimits limits;
     unsigned fileMegabytes = defaultFileMegabytes;
     CacheSettings cache;

@@ -149,6 +149,7 @@ Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side s
     const bool inRoot = job.file.starts_with(job.root);
     Dialect dialect{.root = inRoot ? job.root : llvm::sys::path::parent_path(job.file).str(),
                     .cuda = job.compiler == Compiler::Cuda,
+                    .isAnalysed = job.isAnalysed(),
                     .generatedHeaders = flags.generatedHeaders};
     const bool isC = !dialect.cuda && job.file.ends_with(".c");
     const ProjectMacros projectMacros = projectMacrosFor(flags, isC);
@@ -162,6 +163,8 @@ Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side s
                       .relocatableDeviceCode = flags.relocatableDeviceCode,
                       .buildIsKnown = flags.fromBuild || job.compiler == Compiler::Host,
                       .builtByClang = flags.builtByClang,
+                      .builtByMsvc = job.builtByMsvc,
+                      .isHostFile = !dialect.cuda,
                       .hasIncluder = job.hasIncluder};
 
     Arguments options = isC ? Arguments{"-xc", cStandard} : Arguments{"-xc++", standardOption(flags.standard)};
@@ -178,7 +181,10 @@ Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side s
         // Any version from 9.2 on picks the launch function that today's headers declare.
         add({"-target-sdk-version=12.9", "-fgpu-rdc", "-include", std::string(builtinRoot) + "prelude.h"});
         addNvccMacros(arguments, job, dialect.target, arch);
+    } else if (dialect.isAnalysed) {
+        add({"-include", std::string(builtinRoot) + "host_prelude.h"});
     }
+    add({phrase("-D__CUDALINT_TOOLKIT={0}", dialect.target.toolkitVersion)});
     llvm::append_range(arguments, argumentsFor(projectMacros));
     for (const std::string &macro : flags.macros)
         if (!projectMacros.contains(macro.substr(2, macro.find('=') - 2))) add({macro});

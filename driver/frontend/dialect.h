@@ -16,6 +16,8 @@ struct Dialect {
     Target target;
     std::string root;
     bool cuda = true;
+    /// It is CUDA, or a host file that uses it.
+    bool isAnalysed = true;
     std::vector<GeneratedHeader> generatedHeaders;
 };
 

@@ -47,17 +47,19 @@ void respellTextureReferences(std::string &text, ArrayRef<RawToken> tokens) {
     for (size_t i = 1; i < tokens.size(); ++i) {
         const RawToken &name = tokens[i - 1];
         if (tokens[i].kind != tok::less || (name.text != "texture" && name.text != "surface")) continue;
-        if (i > 1 && llvm::is_contained({"::", ".", "->", "struct", "class"}, tokens[i - 2].text)) continue;
+        if (i > 1 && llvm::is_contained({"::", ".", "->"}, tokens[i - 2].text)) continue;
         // A declaration such as `texture<float, 2> image;`, and no comparison.
         size_t close = i + 1;
         while (close + 2 < tokens.size() &&
                llvm::is_contained({tok::raw_identifier, tok::numeric_constant, tok::comma}, tokens[close].kind))
             ++close;
         const auto ownsName = [&](const RawToken &token) {
-            return token.text == name.text && &token != tokens.data() &&
+            return token.text == name.text && &token != tokens.data() && &token != &tokens.back() &&
+                   (&token + 1)->kind != tok::less &&
                    llvm::is_contained({"struct", "class", "using"}, (&token - 1)->text);
         };
-        if (close + 1 < tokens.size() && tokens[close].kind == tok::greater && llvm::none_of(tokens, ownsName))
+        if (close + 1 < tokens.size() && tokens[close].kind == tok::greater && llvm::none_of(tokens, ownsName) &&
+            !llvm::is_contained({tok::l_brace, tok::colon}, tokens[close + 1].kind))
             text.replace(name.offset, name.text.size(), name.text == "texture" ? "_Texref" : "_Surref");
     }
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "analysis/ir/interface.h"
 #include "analysis/syntax/source_record.h"
+#include "checks/field_fact.h"
 #include "checks/finding.h"
 #include "checks/gap.h"
 #include "driver/frontend/disk_view.h"
@@ -12,6 +14,21 @@ namespace cudalint {
 enum class FileStatus { Failed, Partial, Complete };
 
 std::string_view nameOf(FileStatus status);
+
+/// What a run across units needs of one, beside its module.
+struct UnitLinks {
+    ir::Interface interface;
+    /// Under which the cache has the module.
+    std::string moduleName;
+    /// It changes with the module, and with any text that went into that.
+    std::string identity;
+    /// The signatures of the launches that it has judged by itself, sorted.
+    std::vector<uint64_t> judgedLaunches;
+    /// The names of the kernels that it has judged a real launch of.
+    std::vector<Span> launchedKernels;
+    /// Branches of an `#if` that may be the wrong ones.
+    std::vector<Span> doubtful;
+};
 
 /// What came of linting one translation unit.
 struct FileReport {
@@ -31,7 +48,9 @@ struct FileReport {
     std::vector<CompilerError> errorsAsWritten;
     std::vector<uint64_t> sharedCodeUsed;
     std::vector<Fix> companionFixes;
-    /// Its complete IR, encoded. Empty unless the settings ask for it.
+    FieldFacts fieldFacts;
+    std::optional<UnitLinks> links;
+    /// Its IR, encoded: complete, or for linking. Empty unless the settings ask for one.
     std::string module;
     double seconds = 0;
     /// Those of the prefix are not among them.

@@ -3,10 +3,12 @@
 #include "analysis/ir/codec.h"
 #include "checks/cause_ranking.h"
 #include "checks/editing/shared_code.h"
+#include "checks/memory/field_facts.h"
 #include "checks/unit.h"
 #include "driver/frontend/host_side.h"
 #include "driver/frontend/parse.h"
 #include "driver/frontend/positions.h"
+#include "driver/frontend/unit_links.h"
 #include "driver/frontend/unknown/assumptions.h"
 
 namespace cudalint {
@@ -26,8 +28,9 @@ constexpr size_t mostRepairRounds = 4;
 
 class FileLinter {
 public:
-    FileLinter(const Job &job, const LintSettings &settings, const Overlay &overlay, const Prefix *prefix)
-        : job_(job), settings_(settings), overlay_(overlay), prefix_(prefix),
+    FileLinter(const Job &job, const LintSettings &settings, const Overlay &overlay, const Prefix *prefix,
+               const Analysis &analysis)
+        : job_(job), settings_(settings), overlay_(overlay), prefix_(prefix), analysis_(analysis),
           dialect_(dialectFor(job, settings.toolkit, Side::Device)), disk_(settings.fileMegabytes),
           tree_(disk_, overlay, dialect_.target.toolkitVersion), assumptions_(job.flags) {}
 
@@ -79,23 +82,30 @@ private:
                 report_.errorsAsWritten = record.errors;
                 report_.companionFixes.clear();
             }
-            if (dialect_.cuda &&
-                (assumptions_.reviseLostMacros(unit) || findRepairs(unit) || assumptions_.reviseSwitches(unit)))
+            if (dialect_.isAnalysed && (assumptions_.reviseLostMacros(unit) || (dialect_.cuda && findRepairs(unit)) ||
+                                        assumptions_.reviseSwitches(unit)))
                 return;
+            done = true;
+            const bool whole = !dialect_.cuda || (record.errors.empty() && !record.lacksHeader());
+            report_.status = whole ? FileStatus::Complete : FileStatus::Partial;
+            if (analysis_) {
+                report_.findings.clear();
+                return keep(analysis_(unit));
+            }
             if (!dialect_.cuda) findCompanions(unit);
             keep(analyse(unit));
             report_.reached = record.files;
             report_.sharedCodeUsed = sharedCodeUsedBy(unit);
-            if (dialect_.cuda && !settings_.wantsModule) report_.coverage = unit.coverage();
             report_.assumedMacros = assumptions_.switchesIn(unit);
             report_.compilerErrors = record.errors.size();
-            const bool whole = !dialect_.cuda || (record.errors.empty() && !record.lacksHeader());
-            report_.status = whole ? FileStatus::Complete : FileStatus::Partial;
-            if (settings_.wantsModule)
-                report_.module = ir::encodeModule(unit.completeModule());
-            else if (dialect_.cuda)
+            if (settings_.wantsModule) report_.module = ir::encodeModule(unit.completeModule());
+            if (settings_.wantsModule || !dialect_.isAnalysed) return;
+            report_.coverage = unit.coverage();
+            addWhatOthersNeed(unit);
+            if (dialect_.cuda)
                 hostOnlyCode_ = skippedHostCode(unit);
-            done = true;
+            else
+                settleHostGaps(unit);
         });
         return done;
     }
@@ -132,11 +142,41 @@ private:
                 if (finding.fix) report_.companionFixes.push_back(std::move(*finding.fix));
     }
 
+    bool applies(const Check &check) const {
+        if (dialect_.cuda) return check.stage == Stage::Analyse;
+        return check.stage == Stage::HostFile ||
+               (dialect_.isAnalysed && (check.judgesUseOfCuda() || check.name == "missing-header"));
+    }
+
+    /// Its errors are the host compiler's business, so they matter only where they cost code that uses CUDA.
+    void settleHostGaps(const Unit &unit) {
+        std::vector<Gap> &gaps = report_.coverage.gaps;
+        const auto isExplained = [](const Gap &gap) { return gap.cause == Gap::Cause::Explained; };
+        const auto hasStrayDeviceCode = [](const Finding &it) { return findCheck(it.check)->stage == Stage::HostFile; };
+        if (!unit.record().lacksHeader() && llvm::none_of(report_.findings, hasStrayDeviceCode))
+            for (Gap &gap : llvm::make_filter_range(gaps, isExplained)) gap.cause = Gap::Cause::Limit;
+        if (llvm::any_of(gaps, isExplained)) return;
+        std::erase_if(gaps, [](const Gap &gap) { return gap.cause == Gap::Cause::Include; });
+        std::erase_if(report_.findings, [](const Finding &finding) { return finding.check == "missing-header"; });
+    }
+
+    void addWhatOthersNeed(const Unit &unit) {
+        const auto judgesOwners = [](const Check *check) {
+            return check->name == "memory-leak" || check->name == "invalid-free";
+        };
+        if (llvm::any_of(settings_.checks, judgesOwners)) report_.fieldFacts = fieldFactsOf(unit);
+        for (FieldFact &fact : report_.fieldFacts)
+            for (const EditSet &round : llvm::reverse(repairs_)) {
+                undoRepairs(fact.site, round);
+                undoRepairs(fact.functionAt, round);
+            }
+        if (settings_.exports) exportUnit(unit, repairs_, report_);
+    }
+
     Findings analyse(const Unit &unit) {
         Findings findings = std::exchange(lastUnblockFindings_, {});
         for (const Check *check : settings_.checks)
-            if (check->stage == (dialect_.cuda ? Stage::Analyse : Stage::HostFile))
-                llvm::append_range(findings, runCheck(*check, unit));
+            if (applies(*check)) llvm::append_range(findings, runCheck(*check, unit));
         if (settings_.profile != Profile::Strict) std::erase_if(findings, std::mem_fn(&Finding::isForStrict));
         keepBestPerCause(findings);
         return findings;
@@ -179,6 +219,7 @@ private:
     const LintSettings &settings_;
     const Overlay &overlay_;
     const Prefix *prefix_;
+    const Analysis &analysis_;
     Dialect dialect_;
     DiskView disk_;
     SourceTree tree_;
@@ -191,8 +232,9 @@ private:
 
 } // namespace
 
-FileReport lintFile(const Job &job, const LintSettings &settings, const Overlay &overlay, const Prefix *prefix) {
-    return FileLinter(job, settings, overlay, prefix).run();
+FileReport lintFile(const Job &job, const LintSettings &settings, const Overlay &overlay, const Prefix *prefix,
+                    const Analysis &analysis) {
+    return FileLinter(job, settings, overlay, prefix, analysis).run();
 }
 
 } // namespace cudalint

@@ -19,9 +19,15 @@ struct LintSettings {
     bool wantsModule = false;
     /// No kernel is run merely to count it.
     bool isQuick = false;
+    /// The report is to carry what other units may link to.
+    bool exports = false;
 };
 
+/// In place of the checks.
+using Analysis = std::function<Findings(const Unit &)>;
+
 /// Parses one translation unit, repairing it in memory as needed, and runs the checks. `prefix` may be null.
-FileReport lintFile(const Job &job, const LintSettings &settings, const Overlay &overlay, const Prefix *prefix);
+FileReport lintFile(const Job &job, const LintSettings &settings, const Overlay &overlay, const Prefix *prefix,
+                    const Analysis &analysis = {});
 
 } // namespace cudalint

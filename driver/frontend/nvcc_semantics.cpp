@@ -89,6 +89,8 @@ bool nvccTolerates(const Diagnostic &error) {
     case diag::err_template_param_shadow:
     case diag::err_param_default_argument_template_redecl:
     case diag::err_param_default_argument_member_template_redecl: return true;
+    // nvcc passes over it in `float __restrict__ *p`.
+    case diag::err_typecheck_invalid_restrict_not_pointer:
     // A project may define what only Clang has built in, such as `__rdtsc`.
     case diag::err_builtin_definition:
     case diag::err_builtin_redeclare: return true;

@@ -82,7 +82,7 @@ public:
 
     void begin(Sema &sema) const {
         if (!setup_.prefix) adoptNvccSemantics(sema);
-        if (setup_.dialect.cuda) opaqueNames_->attachTo(sema);
+        if (setup_.dialect.isAnalysed && sema.getLangOpts().CPlusPlus) opaqueNames_->attachTo(sema);
     }
 
     /// The checks know library calls from a table, so their bodies need not be parsed, nor instantiated.

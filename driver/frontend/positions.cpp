@@ -8,7 +8,9 @@ namespace {
 void forEachSpan(Finding &finding, llvm::function_ref<void(Span &)> visit) {
     visit(finding.span);
     if (finding.inHelper) visit(finding.inHelper);
+    if (finding.premiseAt) visit(finding.premiseAt);
     for (Note &note : finding.notes) visit(note.span);
+    for (Former &former : finding.formerly) visit(former.span);
 }
 
 void forEachSpan(UnitCoverage &coverage, llvm::function_ref<void(Span &)> visit) {
@@ -20,12 +22,12 @@ void forEachSpan(UnitCoverage &coverage, llvm::function_ref<void(Span &)> visit)
     llvm::for_each(coverage.passedOver, visit);
 }
 
+} // namespace
+
 void undoRepairs(Span &span, const EditSet &repairs) {
     span.begin = repairs.offsetBefore(span.file, span.begin, EditSet::Side::Begin);
     span.end = std::max(span.begin, repairs.offsetBefore(span.file, span.end, EditSet::Side::End));
 }
-
-} // namespace
 
 void undoRepairs(UnitCoverage &coverage, const EditSet &repairs) {
     forEachSpan(coverage, [&](Span &span) { undoRepairs(span, repairs); });

@@ -8,6 +8,7 @@ namespace cudalint {
 
 /// Moves a finding from the text that `repairs` produced to the text before them. Drops a fix that cannot follow.
 void undoRepairs(Finding &finding, const EditSet &repairs);
+void undoRepairs(Span &span, const EditSet &repairs);
 void undoRepairs(UnitCoverage &coverage, const EditSet &repairs);
 
 /// Gives each span its lines and columns. A byte-order mark takes up no column.

@@ -4,6 +4,7 @@
 #include "driver/project/files/file_kind.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
+#include "driver/project/sources/name_scan.h"
 #include "driver/project/sources/source_scan.h"
 
 namespace cudalint::lsp {
@@ -76,7 +77,7 @@ bool wantsSlowChecks(const std::vector<std::string> &files, const LintOptions &o
     Configurations configurations(options.configFile, options.flags);
     return llvm::any_of(allChecks(), [&](const Check &check) {
         const auto runsOn = [&](const std::string &file) { return configurations.settingsFor(file).runs(check); };
-        return isSlow(check) && llvm::any_of(files, runsOn);
+        return (isSlow(check) || (check.judgesUseOfCuda() && !options.singleFile)) && llvm::any_of(files, runsOn);
     });
 }
 
@@ -96,15 +97,16 @@ bool isOfSlowCheck(const Finding &finding) { return isSlow(*findCheck(finding.ch
 bool looksLikeCuda(const Document &document) {
     const FileKind kind = kindOfFile(document.path);
     if (kind == FileKind::CudaSource || kind == FileKind::CudaHeader) return true;
-    return (kind == FileKind::HostSource || kind == FileKind::Header) && scanForDeviceCode(document.text);
+    return (kind == FileKind::HostSource || kind == FileKind::Header) &&
+           (scanForDeviceCode(document.text) || (kind == FileKind::HostSource && scanNames(document.text).callsCuda));
 }
 
 const Job *jobFor(const Document &document, const Plan &plan) {
     if (plan.jobs.empty()) return nullptr;
     // On the command line, naming a file says that it is CUDA. Opening one does not.
     const Job &job = plan.jobs.front();
-    const bool isBuiltAsCuda = job.compiler == Compiler::Cuda && kindOfFile(job.file) != FileKind::Header;
-    return isBuiltAsCuda || looksLikeCuda(document) ? &job : nullptr;
+    const bool usesCuda = job.isAnalysed() && kindOfFile(job.file) != FileKind::Header;
+    return usesCuda || looksLikeCuda(document) ? &job : nullptr;
 }
 
 LintOptions optionsFor(const std::string &path, LintOptions options) {

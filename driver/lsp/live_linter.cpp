@@ -32,6 +32,7 @@ void LiveLinter::follow(const Edit &edit) {
     for (auto &[path, file] : files_) {
         lsp::follow(file.account.findings, edit);
         lsp::follow(file.overruled, edit);
+        lsp::follow(file.foundLate, edit);
         if (file.run.work) file.run.editedSince.insert(edit.file);
         // Typing in a plain C++ file is to cost nothing.
         const Document &document = *documents_.at(path);
@@ -108,13 +109,17 @@ void LiveLinter::accept(const std::string &path, File &file, Pass pass) {
         // Until the slow checks have spoken again, what they said last stands. So nothing blinks with each key.
         file.run.quick = found;
         std::erase_if(found, [&](const Finding &finding) { return isAmong(file.overruled, finding); });
-        llvm::copy_if(file.account.findings, std::back_inserter(found), isOfSlowCheck);
+        llvm::copy_if(file.account.findings, std::back_inserter(found), [&](const Finding &finding) {
+            return isOfSlowCheck(finding) || (isAmong(file.foundLate, finding) && !isAmong(*file.run.quick, finding));
+        });
     } else if (failed && quick) {
         found = *quick;
         pass.verdict = file.account.verdict;
         file.overruled.clear();
     } else {
+        file.foundLate = quick ? found : Findings();
         file.overruled = quick.value_or(Findings());
+        std::erase_if(file.foundLate, [&](const Finding &finding) { return isAmong(file.overruled, finding); });
         std::erase_if(file.overruled, [&](const Finding &finding) { return isAmong(found, finding); });
     }
     file.account = {true, pass.verdict, pass.root, std::move(pass.report.failure), std::move(found)};

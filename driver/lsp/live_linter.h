@@ -55,6 +55,8 @@ private:
         Account account;
         /// What the last quick pass found and the full one did not, since a slow check had a better finding.
         Findings overruled;
+        /// What the last full pass found and its quick one did not, such as a fault across files.
+        Findings foundLate;
         std::set<std::string> restsOn;
         Snapshot snapshot;
         bool isDue = false;

@@ -33,6 +33,20 @@ bool explainsPartialAnalysis(std::string_view check) {
     return check == "missing-header" || check == "compile-error" || check == notAnalysed;
 }
 
+void hideAlsoAsFormerly(Report &report, llvm::function_ref<void()> hide) {
+    // A former self has no message, which tells it from a finding.
+    std::set<Former> formers;
+    for (const Finding &finding : report.findings) formers.insert(finding.formerly.begin(), finding.formerly.end());
+    for (const Former &former : formers) report.findings.push_back({.span = former.span, .check = former.check});
+    hide();
+    std::erase_if(report.findings, [&](const Finding &finding) {
+        return finding.message.empty() && formers.erase({finding.span, finding.check});
+    });
+    std::erase_if(report.findings, [&](const Finding &finding) {
+        return llvm::any_of(finding.formerly, [&](const Former &former) { return formers.contains(former); });
+    });
+}
+
 Report makeReport(const Plan &plan, llvm::ArrayRef<Linted> results, const Surroundings &surroundings) {
     Report report;
     GapLedger ledger(results, surroundings);
@@ -44,7 +58,7 @@ Report makeReport(const Plan &plan, llvm::ArrayRef<Linted> results, const Surrou
             report.files[result.job.file] = result.report.status == FileStatus::Failed
                                                 ? ReportedFile{FileStatus::Failed, result.report.failure}
                                                 : fileWith(ledger.accountOf(result));
-        if (result.job.compiler != Compiler::Cuda) continue;
+        if (!result.job.isAnalysed()) continue;
         for (const std::string &file : result.report.reached)
             if (const Linted *&best = bestIncluder[file]; !best || best->report.status < result.report.status)
                 best = &result;

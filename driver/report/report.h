@@ -48,6 +48,10 @@ using Coverage = std::map<std::string, FileCoverage>;
 /// Whether the check's findings say why a file was analysed only in part.
 bool explainsPartialAnalysis(std::string_view check);
 
+/// `hide` removes findings from the report. A finding that has moved, or changed its check, goes if its former self
+/// would have.
+void hideAlsoAsFormerly(Report &report, llvm::function_ref<void()> hide);
+
 Report makeReport(const Plan &plan, llvm::ArrayRef<Linted> results, const Surroundings &surroundings);
 
 } // namespace cudalint

@@ -20,13 +20,14 @@ std::string identityOfProgram() {
 
 std::string identityOf(const Dialect &dialect) {
     const auto &[arch, archIsKnown, toolkit, buildToolkit, deviceSide, relaxed, perThread, rdc, buildIsKnown, byClang,
-                 hasIncluder] = dialect.target;
+                 byMsvc, isHostFile, hasIncluder] = dialect.target;
     std::string generated;
     for (const GeneratedHeader &header : dialect.generatedHeaders)
         generated += digestOf(header.path + '\0' + header.text);
     return generated +
-           phrase("{0} {1} {2} {3} {4} {5} {6} {7} {8} {9} {10} {11}\n", arch, archIsKnown, toolkit, buildToolkit,
-                  deviceSide, relaxed, perThread, rdc, buildIsKnown, byClang, hasIncluder, dialect.root) +
+           phrase("{0} {1} {2} {3} {4} {5} {6} {7} {8} {9} {10} {11} {12} {13}\n", arch, archIsKnown, toolkit,
+                  buildToolkit, deviceSide, relaxed, perThread, rdc, buildIsKnown, byClang, byMsvc, isHostFile,
+                  hasIncluder, dialect.root) +
            llvm::join(dialect.arguments, llvm::StringRef("\0", 1));
 }
 
@@ -52,8 +53,9 @@ Cache::~Cache() {
 }
 
 std::string Cache::reportKey(const Job &job, const Dialect &dialect, const LintSettings &settings) const {
-    std::string key = phrase("report {0}\n{1}\n{2}\n{3} {4} {5} ", program_, identityOf(dialect), job.file,
-                             settings.profile == Profile::Strict, settings.wantsModule, settings.isQuick);
+    std::string key =
+        phrase("report {0}\n{1}\n{2}\n{3} {4} {5} {6} ", program_, identityOf(dialect), job.file,
+               settings.profile == Profile::Strict, settings.wantsModule, settings.isQuick, settings.exports);
     for (const Check *check : settings.checks) (key += check->name) += ' ';
     return digestOf(key + identityOf(settings.conventions));
 }
@@ -61,8 +63,7 @@ std::string Cache::reportKey(const Job &job, const Dialect &dialect, const LintS
 bool Cache::dependenciesHold(const std::string &name) {
     const auto [checked, isNew] = checkedDependencies_.try_emplace(name);
     if (isNew) {
-        std::optional<std::string> bytes = prefixes_.read(name);
-        if (!bytes && !reports_.path().empty()) bytes = reports_.read(name);
+        const std::optional<std::string> bytes = find(name);
         checked->second = bytes && disk_.agreesWith(decode<Dependencies>(*bytes));
     }
     return checked->second;
@@ -82,6 +83,23 @@ void Cache::storeReport(const std::string &key, const FileReport &report, const 
     if (!persists() || report.status == FileStatus::Failed) return;
     grew_ = true;
     reports_.write(key, encode(StoredReport{report, prefix ? prefix->dependencies : std::vector<std::string>()}));
+}
+
+std::string Cache::storeModule(llvm::StringRef bytes) const {
+    const std::string name = digestOf(bytes);
+    if (holdsPrefixes()) prefixes_.write(name, bytes);
+    return name;
+}
+
+std::optional<std::string> Cache::find(const std::string &name) const {
+    const std::optional<std::string> bytes = holdsPrefixes() ? prefixes_.read(name) : std::nullopt;
+    return bytes || persists() || reports_.path().empty() ? bytes : reports_.read(name);
+}
+
+void Cache::store(const std::string &key, llvm::StringRef bytes) {
+    if (!persists()) return;
+    grew_ = true;
+    reports_.write(key, bytes);
 }
 
 std::string Cache::prefixKey(const Dialect &dialect, const std::string &includeLines) const {

@@ -42,6 +42,12 @@ public:
     std::optional<FileReport> findReport(const std::string &key);
     void storeReport(const std::string &key, const FileReport &report, const CachedPrefix *prefix);
 
+    /// For a worker. Returns the name under which `find` has it, unless it has been removed since.
+    std::string storeModule(llvm::StringRef bytes) const;
+    /// For what checks by itself whether it still holds.
+    void store(const std::string &key, llvm::StringRef bytes);
+    std::optional<std::string> find(const std::string &name) const;
+
     std::string prefixKey(const Dialect &dialect, const std::string &includeLines) const;
     const CachedPrefix *findPrefix(const std::string &key);
     /// For a worker. Afterwards `reloadPrefix` finds it.

@@ -1,5 +1,7 @@
 #include "driver/run/encoding.h"
 
+#include "driver/link/root_result.h"
+
 namespace cudalint {
 namespace {
 
@@ -19,8 +21,9 @@ CUDALINT_FIELDS(Edit, file, offset, length, text)
 CUDALINT_FIELDS(Vote, edit, among, use, uses)
 CUDALINT_FIELDS(SharedCode, kind, name, file)
 CUDALINT_FIELDS(Fix, title, safe, edits, votes, sharedCode)
+CUDALINT_FIELDS(Former, span, check)
 CUDALINT_FIELDS(Finding, span, message, witness, notes, fix, severity, isForStrict, check, causes, symptomOf, inHelper,
-                isCompanion)
+                isCompanion, premise, premiseAt, formerly)
 CUDALINT_FIELDS(Include, span, name, found, system, forEditor, isQuoted, isStandIn, emptySubmodule)
 CUDALINT_FIELDS(MacroUse, name, body, expansions, isUsedInOtherFiles)
 CUDALINT_FIELDS(SemicolonMacroUse, macro, semicolon, use, last, next, afterNext, sameLine, restHasEffect, within)
@@ -36,8 +39,17 @@ CUDALINT_FIELDS(AssumedMacro, definition, isUsedInCode)
 CUDALINT_FIELDS(Gap, span, cause, reason)
 CUDALINT_FIELDS(Subject, span, name, isKernel, gap)
 CUDALINT_FIELDS(UnitCoverage, subjects, gaps, passedOver)
+CUDALINT_FIELDS(FieldFact, kind, name, file, site, function, functionAt)
+CUDALINT_FIELDS(ir::Symbol, usr, name, owner, takesOnlyText)
+CUDALINT_FIELDS(ir::Interface::Definition, symbol, isExported, isRoot, usesCuda, needs)
+CUDALINT_FIELDS(ir::Interface, imports, definitions, hasMain)
+CUDALINT_FIELDS(UnitLinks, interface, moduleName, identity, judgedLaunches, launchedKernels, doubtful)
+CUDALINT_FIELDS(Lookup, kind, from, symbol, answer)
+CUDALINT_FIELDS(UnitRead, file, identity)
+CUDALINT_FIELDS(RootResult, usr, lookups, read, findings, fieldFacts, launchedKernels, analysedKernels, judgedLaunches,
+                confirmedLaunches, gaps, isWorded)
 CUDALINT_FIELDS(FileReport, status, failure, findings, reached, compilerErrors, coverage, assumed, errors, sharedCode,
-                companions, module, seconds, dependencies)
+                companions, fieldFacts, links, module, seconds, dependencies)
 CUDALINT_FIELDS(StoredReport, report, prefixDependencies)
 CUDALINT_FIELDS(StoredPrefix, header, parentKey, parentHeader, includeLines, record, declarations, dependencies)
 
@@ -114,6 +126,8 @@ template std::string encode(const FileReport &);
 template std::string encode(const StoredReport &);
 template std::string encode(const StoredPrefix &);
 template std::string encode(const Dependencies &);
+template std::string encode(const RootResults &);
+template RootResults decode(std::string_view);
 template FileReport decode(std::string_view);
 template StoredReport decode(std::string_view);
 template StoredPrefix decode(std::string_view);

@@ -26,8 +26,8 @@ struct StoredPrefix {
     std::string dependencies;
 };
 
-/// Bytes for a pipe or the cache, which only this very build reads back. Defined for the types above, `FileReport`
-/// and `Dependencies`.
+/// Bytes for a pipe or the cache, which only this very build reads back. Defined for the types above, `FileReport`,
+/// `Dependencies` and `RootResults`.
 template <class Data> std::string encode(const Data &data);
 template <class Data> Data decode(std::string_view bytes);
 

@@ -15,8 +15,9 @@ constexpr uint64_t prefixPriority = uint64_t{1} << 40;
 /// One call of `Linter::lint`.
 class Linter::Batch {
 public:
-    Batch(Linter &linter, const Overlay &overlay)
-        : linter_(linter), overlay_(overlay), pool_(linter.settings_.limits) {}
+    /// `analyses` has one for each job, or none.
+    Batch(Linter &linter, const Overlay &overlay, llvm::ArrayRef<Analysis> analyses = {})
+        : linter_(linter), overlay_(overlay), analyses_(analyses), pool_(linter.settings_.limits) {}
 
     std::vector<Linted> run(const std::vector<Job> &jobs) {
         for (const Job &job : jobs) add(job);
@@ -41,12 +42,28 @@ private:
 
     Cache &cache() { return linter_.cache_; }
 
+    /// It is what the files on disk give.
+    bool isForCache(const Job &job, const FileReport &report) const {
+        const auto isOverlaid = [&](const std::string &file) { return overlay_.contains(file); };
+        return analyses_.empty() && !isOverlaid(job.file) && llvm::none_of(report.reached, isOverlaid);
+    }
+
+    /// The module goes from the worker to the cache, since only other workers need it.
+    void setModuleAside(FileReport &report) {
+        report.links->moduleName = cache().storeModule(std::exchange(report.module, ""));
+        std::string sources = report.links->moduleName + encode(report.dependencies);
+        for (const std::string &file : report.reached)
+            if (const auto overlaid = overlay_.find(file); overlaid != overlay_.end()) sources += overlaid->second;
+        report.links->identity = digestOf(sources);
+    }
+
     void add(const Job &job) {
         results_.push_back({job});
         Dialect dialect = dialectFor(job, linter_.settings_.toolkit, Side::Device);
         LintSettings settings = linter_.settings_.settingsFor(job);
         const std::string key = cache().reportKey(job, dialect, settings);
-        if (std::optional<FileReport> report = overlay_.empty() ? cache().findReport(key) : std::nullopt) {
+        if (std::optional<FileReport> report = overlay_.contains(job.file) ? std::nullopt : cache().findReport(key);
+            report && isForCache(job, *report)) {
             results_.back().report = std::move(*report);
             return;
         }
@@ -63,7 +80,7 @@ private:
             leading.push_back(scanner.leadingIncludes(results_[file.result].job.file));
             file.cost = scanner.costOf(results_[file.result].job.file);
         }
-        if (!group.dialect.cuda || !cache().holdsPrefixes()) {
+        if (!group.dialect.isAnalysed || !cache().holdsPrefixes()) {
             for (const Pending &file : group.files) addFile(file, nullptr);
             return;
         }
@@ -102,7 +119,9 @@ private:
         const auto work = [this, &file, prefix] {
             const auto started = std::chrono::steady_clock::now();
             FileReport report =
-                lintFile(results_[file.result].job, file.settings, overlay_, prefix ? prefix->prefix.get() : nullptr);
+                lintFile(results_[file.result].job, file.settings, overlay_, prefix ? prefix->prefix.get() : nullptr,
+                         analyses_.empty() ? Analysis() : analyses_[file.result]);
+            if (report.links) setModuleAside(report);
             report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
             return encode(report);
         };
@@ -115,7 +134,7 @@ private:
                 return addFile(file, nullptr);
             result.cached = false;
             if (prefix) result.prefix = prefix->includeLines;
-            if (overlay_.empty()) cache().storeReport(file.cacheKey, result.report, prefix);
+            if (isForCache(result.job, result.report)) cache().storeReport(file.cacheKey, result.report, prefix);
             if (linter_.settings_.onProgress) linter_.settings_.onProgress(++finished_, pending_);
         };
         pool_.add({file.cost, work, done});
@@ -123,6 +142,7 @@ private:
 
     Linter &linter_;
     const Overlay &overlay_;
+    llvm::ArrayRef<Analysis> analyses_;
     WorkerPool pool_;
     std::vector<Linted> results_;
     std::map<std::string, Group> groups_;
@@ -132,6 +152,15 @@ private:
 
 std::vector<Linted> Linter::lint(const std::vector<Job> &jobs, const Overlay &overlay) {
     return Batch(*this, overlay).run(jobs);
+}
+
+std::vector<Linted> Linter::analyse(const std::vector<Job> &jobs, const std::vector<Analysis> &analyses,
+                                    const Overlay &overlay) {
+    return Batch(*this, overlay, analyses).run(jobs);
+}
+
+std::string Linter::keyOf(const Job &job) const {
+    return cache_.reportKey(job, dialectFor(job, settings_.toolkit, Side::Device), settings_.settingsFor(job));
 }
 
 std::vector<Linted> Linter::lint(const Plan &plan, const Overlay &overlay) {

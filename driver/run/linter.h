@@ -37,6 +37,13 @@ public:
     /// In the order of `jobs`, and as though the overlay were on disk.
     std::vector<Linted> lint(const std::vector<Job> &jobs, const Overlay &overlay);
 
+    /// The same, with an analysis for each job in place of the checks. No result comes from the cache or goes there.
+    std::vector<Linted> analyse(const std::vector<Job> &jobs, const std::vector<Analysis> &analyses,
+                                const Overlay &overlay);
+
+    /// It stands for the file, its flags and its settings.
+    std::string keyOf(const Job &job) const;
+    Cache &cache() { return cache_; }
     const RunSettings &settings() const { return settings_; }
     DiskView &disk() { return disk_; }
 

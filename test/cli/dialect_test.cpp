@@ -63,6 +63,7 @@ const std::map<std::string, std::string> nvccForms = {
         __global__ void k(int *p) { *p = one() + two() + table[0]; }
         int f() { return one() + two() + table[0]; })"},
     {"qualifier-touches-linkage", "extern \"C\"__global__ void k() {}"},
+    {"restrict-before-star", "__global__ void k(float __restrict__ *p) { p[threadIdx.x] = 0; }"},
     {"own-builtin", "static inline unsigned long long __rdtsc() { return 0; }"},
     {"own-removed-functions", R"(#if CUDART_VERSION >= 13000
         static inline cudaError_t cudaThreadSynchronize() { return cudaDeviceSynchronize(); }
@@ -110,7 +111,7 @@ TEST_P(Dialect, OnlyWhatEveryCompilerRejectsIsAnError) {
 }
 
 TEST_P(Dialect, WhatCudaRemovedStillParses) {
-    write("a.cu", "texture<float, 1> table;\n"
+    write("a.cu", "texture<float, 1> table;\ntemplate <class T> void bind(const struct texture<T, 1> &);\n"
                   "int rate(cudaDeviceProp &p) { cudaThreadSynchronize(); return p.clockRate; }\n");
     const LintReport parsed = parse();
     expectComplete(parsed, 1);

@@ -34,6 +34,8 @@ void createHandle(const ApiCall &use) {
     handle->name = nameOfPlace(out);
     handle->allocation = &use.emit(event::HandleCreation{use.call.arguments, use["flags"]});
     use.effects.memory.store(out.term, pointeeOf(out), {handle->address});
+    // A texture object keeps the memory that its description names.
+    if (const Argument description = use["keeps"]) use.effects.memory.retain(description.term, /*mayWrite=*/false);
 }
 
 /// A `new` or a `delete` expression. A call of the operator by its name is none.
@@ -57,6 +59,12 @@ public:
     bool isWork(const ir::Function &callee) const override {
         const ApiFunction *api = findApiFunction(callee);
         return api && api->isCuda();
+    }
+
+    bool canFail(const ir::Function &callee) const override {
+        const ApiFunction *api = findApiFunction(callee);
+        return returnsCudaStatus(callee) &&
+               !(api && llvm::is_contained({Effect::Free, Effect::DestroyHandle, Effect::Poll}, api->effect));
     }
 
 private:
@@ -89,12 +97,14 @@ Value perform(const ApiCall &use) {
         break;
     case Effect::GetAddress: effects.memory.store(use["out"].term, &ir::basic::pointer, bufferFor(use, "from")); break;
     case Effect::CreateHandle: createHandle(use); break;
+    case Effect::DestroyHandle: use.emit(event::Release{effects.memory.bufferOf(call.arguments[0])}); break;
+    case Effect::Enqueue: use.emit(event::StreamWork{call.arguments.back()}); break;
     case Effect::Synchronize: use.emit(event::HostWait{use["stream"], use["event"]}); break;
     case Effect::Poll: use.emit(event::UnseenCall{use["stream"]}); return {effects.unknown(typeOf(call.site), Data)};
     case Effect::RecordEvent: use.emit(event::EventRecord{use["event"], use["stream"]}); break;
     case Effect::WaitForEvent: use.emit(event::StreamWait{use["stream"], use["event"]}); break;
     case Effect::ElapsedTime:
-        use.emit(event::TimeReading{use["event"]});
+        use.emit(event::TimeReading{use["event"], use["start"]});
         effects.memory.store(use["out"].term, &ir::basic::float32, {effects.terms.real(Data)});
         break;
     case Effect::Reset: use.emit(event::Reset{}); break;

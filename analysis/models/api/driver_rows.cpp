@@ -37,8 +37,11 @@ constexpr ApiFunction driver[] = {
     {"cuMemHostRegister",         Pin,        "to"},
     {"cuMemHostGetDevicePointer", GetAddress, "out from"},
 
-    {"cuStreamCreate",      CreateHandle, "out flags"},
-    {"cuEventCreate",       CreateHandle, "out"},
+    {"cuStreamCreate",  CreateHandle,  "out flags", Space::Handle, "cudaStreamDestroy"},
+    {"cuEventCreate",   CreateHandle,  "out flags", Space::Handle, "cudaEventDestroy"},
+    {"cuStreamDestroy", DestroyHandle, "_",         Space::Handle, "cudaStreamDestroy"},
+    {"cuEventDestroy",  DestroyHandle, "_",         Space::Handle, "cudaEventDestroy"},
+
     {"cuCtxSynchronize",    Synchronize,  ""},
     {"cuStreamSynchronize", Synchronize,  "stream"},
     {"cuEventSynchronize",  Synchronize,  "event"},
@@ -46,7 +49,7 @@ constexpr ApiFunction driver[] = {
     {"cuEventQuery",        Poll,         "event"},
     {"cuEventRecord",       RecordEvent,  "event stream"},
     {"cuStreamWaitEvent",   WaitForEvent, "stream event"},
-    {"cuEventElapsedTime",  ElapsedTime,  "out _ event"},
+    {"cuEventElapsedTime",  ElapsedTime,  "out start event"},
 
     {"cuStreamBeginCapture", LeaveModel, ""},
     {"cuStreamWaitValue32",  LeaveModel, ""},

@@ -7,7 +7,9 @@ using enum Effect;
 
 // clang-format off
 constexpr ApiFunction cublas[] = {
-    {"cublasCreate",    CreateHandle, "out"},
+    {"cublasCreate",  CreateHandle,  "out", Space::Handle, "cublasDestroy"},
+    {"cublasDestroy", DestroyHandle, "_",   Space::Handle, "cublasDestroy"},
+
     {"cublasSetVector", Compute,      "n bytes readsHost stride writes stride"},
     {"cublasGetVector", Compute,      "n bytes reads stride writesHost stride"},
     {"cublasSetMatrix", Compute,      "m n bytes readsHost ldmn writes ldmn"},
@@ -28,9 +30,11 @@ constexpr ApiFunction cublas[] = {
 };
 
 constexpr ApiFunction cufft[] = {
-    {"cufftPlan1d",  CreateHandle, "out n _ count"},
-    {"cufftPlan2d",  CreateHandle, "out count n"},
-    {"cufftPlan3d",  CreateHandle, "out count count n"},
+    {"cufftPlan1d",  CreateHandle,  "out n _ count",     Space::Handle, "cufftDestroy"},
+    {"cufftPlan2d",  CreateHandle,  "out count n",       Space::Handle, "cufftDestroy"},
+    {"cufftPlan3d",  CreateHandle,  "out count count n", Space::Handle, "cufftDestroy"},
+    {"cufftDestroy", DestroyHandle, "_",                 Space::Handle, "cufftDestroy"},
+
     {"cufftExecC2C", Compute,      "_ reads writes"},
     {"cufftExecR2C", Compute,      "_ reads writes"},
     {"cufftExecC2R", Compute,      "_ reads writes"},
@@ -40,6 +44,9 @@ constexpr ApiFunction cufft[] = {
 };
 
 constexpr ApiFunction curand[] = {
+    {"curandCreateGenerator",  CreateHandle,  "out", Space::Handle, "curandDestroyGenerator"},
+    {"curandDestroyGenerator", DestroyHandle, "_",   Space::Handle, "curandDestroyGenerator"},
+
     {"curandGenerate",                Compute, "_ writes n"},
     {"curandGenerateLongLong",        Compute, "_ writes n"},
     {"curandGenerateUniform",         Compute, "_ writes n"},

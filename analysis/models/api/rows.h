@@ -11,6 +11,7 @@
 //   toArray, fromArray, toPitched  the same, as a cudaArray or a cudaPitchedPtr
 //   toDevice, toHost, fromDevice, fromHost   the same, where the function's name says which side it is on
 //   toPitch, fromPitch, bytes, height, extent, kind, value, stream, event, start, flags
+//   keeps                          a description, whose pointers the new handle keeps
 //   count                          multiplies `bytes`; countN counts elements of N bytes
 //   reads, writes, scalar          the buffers of a Compute; readsHost and writesHost where they are on the host
 //   m, n, k                        its dimensions, and `stride` the distance between the elements of the buffer before

@@ -34,16 +34,7 @@
 #define __nv_is_extended_host_device_lambda_closure_type(...) false
 #define __nv_is_extended_device_lambda_with_preserved_return_type(...) false
 
-#if __CUDACC_VER_MAJOR__ >= 13
-// The one way to put the removed fields back into cudaDeviceProp is beside a field that stayed.
-#define regsPerBlock                                                                                                   \
-    regsPerBlock, clockRate, memoryClockRate, deviceOverlap, kernelExecTimeoutEnabled, computeMode,                    \
-        maxTexture1DLinear, singleToDoublePrecisionPerfRatio, cooperativeMultiDeviceLaunch
-#include <driver_types.h>
-#undef regsPerBlock
-#endif
-
-#include <cuda_runtime.h>
+#include "runtime.h"
 
 // Functions that are built into nvcc. The bodies are never read, but an unnamed type as an operand demands one.
 #define __CUDALINT_ATOMIC(result, name)                                                                                \

@@ -9,6 +9,7 @@
 #include <llvm/Support/FileSystem.h>
 
 #include <algorithm>
+#include <llvm/ADT/StringExtras.h>
 
 namespace cudalint {
 
@@ -172,8 +173,20 @@ FlagsWithOrigin BuildDescriptions::flagsFor(const SelectedFile &file) {
     if (const auto listed = databaseEntryFor(file); listed && listed->database->builtAs(*listed->entry) != BuiltAs::Hip)
         return {listed->database->flagsOf(*listed->entry), listed->database->path()};
     if (const std::optional<ProjectItem> listed = projectItemFor(file.path); listed && compilerOf(*listed->item))
-        return {listed->project->flagsOf(*listed->item), describe(*listed)};
+        return {listed->project->flagsOf(*listed->item), describe(*listed), std::nullopt, /*builtByMsvc=*/true};
     return borrowedFlags(file);
+}
+
+std::string BuildDescriptions::linkTargetOf(const SelectedFile &file) {
+    if (const std::optional<DatabaseEntry> listed = databaseEntryFor(file)) {
+        // CMake puts a target's objects into `CMakeFiles/TARGET.dir`.
+        const std::string command = listed->entry->command + llvm::join(listed->entry->arguments, " ");
+        const auto [target, rest] = llvm::StringRef(command).split("CMakeFiles/").second.split(".dir/");
+        return rest.empty() ? "" : target.str();
+    }
+    if (const std::optional<ProjectItem> listed = projectItemFor(file.path)) return listed->project->path();
+    const std::optional<ScriptedBuilds::Match> match = scripts_.matchFor(file.path, rootOf(file, tree_));
+    return match && match->listsFile ? match->target->script + ": " + match->target->name : "";
 }
 
 FlagsWithOrigin BuildDescriptions::borrowedFlags(const SelectedFile &file) {

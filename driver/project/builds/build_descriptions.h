@@ -14,6 +14,7 @@ struct FlagsWithOrigin {
     std::string origin;
     /// Nothing unless they come from a build script.
     std::optional<ScriptedBuilds::Match> scripted;
+    bool builtByMsvc = false;
 };
 
 /// The compilation databases, Visual Studio projects and build scripts of the selected files, read when first needed.
@@ -36,6 +37,9 @@ public:
     bool isScriptedAsCuda(const SelectedFile &file);
     /// The file's own flags, or else those of its nearest CUDA neighbour, or else those that a script gives it.
     FlagsWithOrigin flagsFor(const SelectedFile &file);
+
+    /// Equal for files that the build links into one program or library; empty where it does not say.
+    std::string linkTargetOf(const SelectedFile &file);
 
     /// Nearest first.
     const std::vector<CompileDatabase *> &databasesFor(std::string_view folder, const std::string &root);

@@ -39,6 +39,11 @@ struct Job {
     bool onlyAsIncluder = false;
     /// The build lists it, but another source also includes it.
     bool hasIncluder = false;
+    bool builtByMsvc = false;
+    /// For the host compiler: it leads to CUDA, so its values are followed and its use of CUDA is judged.
+    bool usesCuda = false;
+
+    bool isAnalysed() const { return compiler == Compiler::Cuda || usesCuda; }
 };
 
 /// A path that cannot be linted. The others still are.

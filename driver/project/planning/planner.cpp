@@ -48,6 +48,12 @@ Plan Planner::plan() {
     }
     addCudaFiles(candidates, plan);
     for (const SelectedFile *file : hostFiles) addHostFile(*file, plan);
+    for (const Job &job : plan.jobs) planned_[job.file] = job.compiler;
+    for (Job &job : plan.jobs)
+        if (const auto file = selection_.files.find(job.file);
+            !job.isAnalysed() && file != selection_.files.end() && file->second.named)
+            if (const Neighbours::Member *member = neighbours().find(job.file))
+                job.usesCuda = neighbours().leadsToCuda(*member);
     std::ranges::sort(plan.jobs, {}, &Job::file);
     std::ranges::sort(plan.included, {}, &Job::file);
     return plan;
@@ -61,6 +67,38 @@ std::vector<Job> Planner::allUnits() {
             !reached_.contains(graph_.file(path)))
             jobs.push_back(jobFor(file, isBuiltForDevice(file) ? Compiler::Cuda : Compiler::ProbablyHost));
     return jobs;
+}
+
+Neighbours &Planner::neighbours() {
+    if (neighbours_) return *neighbours_;
+    std::vector<Neighbours::Member> members;
+    IncludeGraph::Files included;
+    const auto add = [&](const SelectedFile &file) {
+        if (file.kind == FileKind::CudaHeader && !planned_.contains(file.path)) return;
+        IncludeGraph::File *node = graph_.file(file.path);
+        const auto job = planned_.find(file.path);
+        members.push_back({&file, rootOf(file, tree_),
+                           job == planned_.end() ? file.kind == FileKind::CudaSource : job->second == Compiler::Cuda,
+                           graph_.reachedFrom(node)});
+        for (IncludeGraph::File *reached : members.back().reached)
+            if (reached != node) included.insert(reached);
+    };
+    llvm::for_each(llvm::make_second_range(selection_.files), add);
+    for (const SelectedFile &file : selection_.nearby)
+        if (planned_.contains(file.path) || !rules_.excludes || !rules_.excludes(file.path)) add(file);
+    std::erase_if(members, [&](const Neighbours::Member &member) {
+        return included.contains(graph_.file(member.file->path)) && !planned_.contains(member.file->path);
+    });
+    return neighbours_.emplace(graph_, std::move(members));
+}
+
+Job Planner::jobFor(const Neighbours::Member &member) {
+    const SelectedFile &file = *member.file;
+    const bool isHostFile = file.kind == FileKind::HostSource || builds_.builtAs(file) == BuiltAs::Host;
+    Job job =
+        jobFor(file, isHostFile && !given_.language.starts_with("cu") ? compilerOfHostFile(file) : Compiler::Cuda);
+    job.usesCuda = job.compiler != Compiler::Cuda;
+    return job;
 }
 
 bool Planner::hasIncluder(const std::string &file, llvm::function_ref<bool(const std::string &)> except) {
@@ -197,20 +235,22 @@ void Planner::addHostFile(const SelectedFile &file, Plan &plan) {
         if (askedFor) plan.included.push_back(jobFor(file, Compiler::Cuda));
         return;
     }
-    if (!askedFor && !graph_.reachesDeviceCode(node)) return;
+    const bool callsCuda = graph_.callsCuda(node);
+    if (!askedFor && !callsCuda && !graph_.reachesDeviceCode(node)) return;
     if (const Candidate *includer = nearestIncluder(file)) {
         if (askedFor) addThroughIncluder(file, *includer, plan);
         return;
     }
-    const std::optional<BuiltAs> builtAs = builds_.builtAs(file);
-    if (builtAs == BuiltAs::Host)
-        plan.jobs.push_back(jobFor(file, Compiler::Host));
-    else if (!builtAs && builds_.isScriptedAsCuda(file))
-        plan.jobs.push_back(jobFor(file, Compiler::Cuda));
-    else if (!builtAs && !isBuiltForDevice(file))
-        plan.jobs.push_back(jobFor(file, Compiler::ProbablyHost));
-    else if (askedFor)
-        plan.jobs.push_back(jobFor(file, Compiler::Cuda));
+    const Compiler compiler = compilerOfHostFile(file);
+    if (compiler == Compiler::Cuda && !askedFor && (builds_.builtAs(file) || !builds_.isScriptedAsCuda(file))) return;
+    plan.jobs.push_back(jobFor(file, compiler));
+    plan.jobs.back().usesCuda = callsCuda && compiler != Compiler::Cuda;
+}
+
+Compiler Planner::compilerOfHostFile(const SelectedFile &file) {
+    if (const std::optional<BuiltAs> builtAs = builds_.builtAs(file))
+        return builtAs == BuiltAs::Host ? Compiler::Host : Compiler::Cuda;
+    return builds_.isScriptedAsCuda(file) || isBuiltForDevice(file) ? Compiler::Cuda : Compiler::ProbablyHost;
 }
 
 bool Planner::isBuiltForDevice(const SelectedFile &file) {
@@ -241,11 +281,12 @@ Planner::ScriptSigns Planner::scriptSignsAbove(const SelectedFile &file) {
 }
 
 Job Planner::jobFor(const SelectedFile &file, Compiler compiler) {
-    auto [flags, origin, scripted] = builds_.flagsFor(file);
+    auto [flags, origin, scripted, builtByMsvc] = builds_.flagsFor(file);
     if (!flags.fromBuild) flags.relaxedConstexpr |= scriptSignsAbove(file).relaxesConstexpr;
     const IncludeGraph::Files reached = graph_.reachedFrom(graph_.file(file.path));
     if (scripted) fitToSources(reached, *scripted->target, flags);
     Job job{file.path, rootOf(file, tree_), compiler, std::move(flags), std::move(origin)};
+    job.builtByMsvc = builtByMsvc;
     if (rules_.addFlags) rules_.addFlags(job);
     overrideFlags(job.flags, given_);
     if (given_.flags != CompileFlags{}) job.flagsOrigin += ", and the command line";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "driver/project/builds/build_descriptions.h"
+#include "driver/project/planning/neighbours.h"
 #include "driver/project/scripts/generated_headers.h"
 #include "driver/project/sources/include_graph.h"
 
@@ -19,6 +20,11 @@ public:
 
     /// Whether a CUDA source in or near the selection includes the file.
     bool hasIncluder(const std::string &file, llvm::function_ref<bool(const std::string &)> except);
+
+    /// All units in or near the selection that are not excluded.
+    Neighbours &neighbours();
+    /// For one that is parsed for the sake of others.
+    Job jobFor(const Neighbours::Member &member);
 
     const Selection &selection() const { return selection_; }
     BuildDescriptions &builds() { return builds_; }
@@ -49,6 +55,7 @@ private:
     const Candidate *nearestIncluder(const SelectedFile &file);
     const Candidate *hostIncluder(const SelectedFile &header);
     bool isBuiltForDevice(const SelectedFile &file);
+    Compiler compilerOfHostFile(const SelectedFile &file);
     void addCudaFiles(const std::vector<Candidate> &candidates, Plan &plan);
     void addHostFile(const SelectedFile &file, Plan &plan);
     void addThroughIncluder(const SelectedFile &file, const Candidate &includer, Plan &plan);
@@ -68,6 +75,9 @@ private:
     std::optional<std::vector<Candidate>> plainHostFiles_;
     llvm::DenseSet<const Candidate *> chosenIncluders_;
     llvm::StringMap<ScriptSigns> scriptSigns_;
+    /// By the file of each job.
+    llvm::StringMap<Compiler> planned_;
+    std::optional<Neighbours> neighbours_;
 };
 
 } // namespace cudalint

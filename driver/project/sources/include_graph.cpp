@@ -76,6 +76,18 @@ bool IncludeGraph::reachesDeviceCode(File *start) {
     });
 }
 
+const NameScan &IncludeGraph::namesIn(File *file) {
+    if (!file->names) file->names = scanNames(contentsIfReadable(file->path));
+    return *file->names;
+}
+
+bool IncludeGraph::callsCuda(File *start) {
+    const NameScan &own = namesIn(start);
+    const auto isUsed = [&](NameKey wrapper) { return own.mentions(wrapper); };
+    return own.callsCuda || llvm::any_of(reachedFrom(start),
+                                         [&](File *header) { return llvm::any_of(namesIn(header).wrappers, isUsed); });
+}
+
 bool IncludeGraph::reachesHip(File *start) {
     return llvm::any_of(reachedFrom(start), [](const File *file) { return file->includesHip; });
 }

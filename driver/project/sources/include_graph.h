@@ -1,6 +1,7 @@
 #pragma once
 
 #include "driver/project/sources/header_index.h"
+#include "driver/project/sources/name_scan.h"
 
 #include <llvm/ADT/DenseSet.h>
 
@@ -17,6 +18,7 @@ public:
         bool scanned = false;
         bool includesHip = false;
         std::optional<bool> holdsDeviceCode;
+        std::optional<NameScan> names;
     };
     using Files = llvm::DenseSet<File *>;
 
@@ -28,6 +30,9 @@ public:
     Files reachedFrom(File *start);
     bool reachesDeviceCode(File *start);
     bool reachesHip(File *start);
+    /// It calls CUDA itself, or uses a function, a class or a macro of its headers that does.
+    bool callsCuda(File *start);
+    static const NameScan &namesIn(File *file);
 
 private:
     void scan(File &file);

@@ -1,0 +1,220 @@
+#include "driver/link/linking.h"
+
+#include "analysis/engine/budget.h"
+#include "checks/memory/ownership.h"
+#include "driver/frontend/positions.h"
+#include "driver/link/verdicts.h"
+
+namespace cudalint {
+namespace {
+
+using Definition = ir::Interface::Definition;
+
+/// Gives each finding to the result that has read its file.
+void handOut(Findings findings, std::vector<Linted> &results, const LinkSetup &setup) {
+    if (findings.empty()) return;
+    SourceTree tree(setup.linter.disk(), setup.overlay, 0);
+    UnitCoverage none;
+    fillInPositions(findings, none, tree);
+    std::map<std::string, Linted *> readers;
+    for (Linted &result : results) {
+        for (const std::string &file : result.report.reached) readers.try_emplace(file, &result);
+        readers[result.job.file] = &result;
+    }
+    for (Finding &finding : findings)
+        if (const auto reader = readers.find(finding.span.file); reader != readers.end())
+            reader->second->report.findings.push_back(std::move(finding));
+        else if (setup.isAskedFor(finding.span.file))
+            results.front().report.findings.push_back(std::move(finding));
+}
+
+/// A copy whose second free has been followed is reported there.
+void addOwnershipFindings(const FieldFacts &facts, bool seesAllUnits, const std::vector<const Linted *> &units,
+                          Findings &findings) {
+    std::set<std::pair<std::string, unsigned>> secondFrees;
+    const auto note = [&](const Finding &finding) {
+        if (finding.check == "invalid-free" || finding.check == "use-after-free")
+            for (const Note &step : finding.notes) secondFrees.insert({step.span.file, step.span.begin});
+    };
+    for (const Linted *unit : units) llvm::for_each(unit->report.findings, note);
+    llvm::for_each(findings, note);
+    for (Finding &finding : judgeOwnership(facts, seesAllUnits)) {
+        const auto isFollowed = [&](const Note &step) {
+            return secondFrees.contains({step.span.file, step.span.begin});
+        };
+        if (finding.check != "invalid-free" || llvm::none_of(finding.notes, isFollowed))
+            findings.push_back(std::move(finding));
+    }
+}
+
+class Linker {
+public:
+    Linker(std::vector<Linted> &results, const LinkSetup &setup)
+        : results_(results), setup_(setup), units_(setup.planner, setup.linter, setup.overlay, results),
+          schedule_({units_, setup.linter, setup.overlay}) {}
+
+    std::vector<Linted> run() {
+        for (const Linted &result : results_) addRootsOf(result);
+        addCallers();
+        addLaunchers();
+        schedule_.run();
+        addOwners();
+        schedule_.run();
+        settle();
+        return {std::make_move_iterator(units_.others().begin()), std::make_move_iterator(units_.others().end())};
+    }
+
+private:
+    using Exports = std::vector<std::pair<const Linted *, const Definition *>>;
+
+    static llvm::ArrayRef<Definition> definitionsOf(const Linted &unit) {
+        return unit.report.links ? llvm::ArrayRef(unit.report.links->interface.definitions)
+                                 : llvm::ArrayRef<Definition>();
+    }
+
+    bool needs(const Linted &unit, const Definition &definition, LinkedUnits::Reach reach) {
+        return llvm::any_of(definition.needs, [&](unsigned import) {
+            const auto [known, isNew] = reaches_.try_emplace({&unit, import});
+            if (isNew)
+                known->second =
+                    units_.reachOf(unit.job.file, unit.job.file, unit.report.links->interface.imports[import]);
+            return known->second == reach;
+        });
+    }
+
+    void addRoot(const Linted &unit, const Definition &definition) {
+        if (definition.isRoot && (needs(unit, definition, LinkedUnits::Reach::Linkable) ||
+                                  (definition.usesCuda && needs(unit, definition, LinkedUnits::Reach::Plain))))
+            schedule_.add({&unit, definition.symbol.usr});
+    }
+
+    void addRootsOf(const Linted &unit) {
+        for (const Definition &definition : definitionsOf(unit)) addRoot(unit, definition);
+    }
+
+    /// The roots of other units that lead into the selected ones.
+    void addCallers() {
+        Exports called;
+        std::set<const Definition *> seen;
+        for (const Linted &result : results_)
+            for (const Definition &definition : definitionsOf(result))
+                if (definition.isExported &&
+                    (definition.usesCuda || needs(result, definition, LinkedUnits::Reach::Linkable)) &&
+                    seen.insert(&definition).second)
+                    called.emplace_back(&result, &definition);
+        for (unsigned depth = 0; depth < budget::deepestCrossing && !called.empty(); ++depth) {
+            std::set<std::string> users;
+            llvm::StringSet<> symbols;
+            for (const auto &[unit, definition] : std::exchange(called, {})) {
+                symbols.insert(definition->symbol.usr);
+                for (std::string &user : units_.usersOf(unit->job.file, definition->symbol))
+                    users.insert(std::move(user));
+            }
+            units_.parse(users);
+            for (const std::string &file : users) addCallersIn(*units_.find(file), symbols, seen, called);
+        }
+    }
+
+    void addCallersIn(const Linted &unit, const llvm::StringSet<> &symbols, std::set<const Definition *> &seen,
+                      Exports &next) {
+        const auto isCalled = [&](unsigned import) {
+            return symbols.contains(unit.report.links->interface.imports[import].usr);
+        };
+        for (const Definition &definition : definitionsOf(unit)) {
+            if (llvm::none_of(definition.needs, isCalled)) continue;
+            addRoot(unit, definition);
+            if (definition.isExported && seen.insert(&definition).second) next.emplace_back(&unit, &definition);
+        }
+    }
+
+    void addReaders(const std::string &file, llvm::StringRef name, std::set<std::string> &readers) {
+        for (const Neighbours::Member *member : units_.neighbours().readersNaming(file, name))
+            if (units_.neighbours().leadsToCuda(*member)) readers.insert(member->file->path);
+    }
+
+    /// A kernel in a header may have its real launch in another unit that includes it.
+    void addLaunchers() {
+        std::set<std::string> launchers;
+        for (const Linted &result : results_)
+            for (const Finding &finding : result.report.findings)
+                for (const Subject &subject : result.report.coverage.subjects)
+                    if (finding.premise == Premise::ImaginedLaunch && subject.span == finding.premiseAt)
+                        addReaders(subject.span.file, subject.name, launchers);
+        units_.parse(launchers);
+    }
+
+    std::vector<const Linted *> allUnits() {
+        std::vector<const Linted *> all;
+        llvm::append_range(all, llvm::make_pointer_range(results_));
+        llvm::append_range(all, llvm::make_pointer_range(units_.others()));
+        return all;
+    }
+
+    FieldFacts allFacts() {
+        FieldFacts facts;
+        for (const Linted *unit : allUnits()) llvm::append_range(facts, unit->report.fieldFacts);
+        for (const auto &[root, result] : schedule_.results()) llvm::append_range(facts, result.fieldFacts);
+        return facts;
+    }
+
+    /// Another unit that knows a class may free its fields, or be the one that shows them to be owned.
+    void addOwners() {
+        std::set<std::string> selected;
+        for (const Linted &result : results_)
+            selected.insert(result.report.reached.begin(), result.report.reached.end());
+        std::set<std::string> owners;
+        for (const FieldFact &fact : openQuestions(allFacts()))
+            if (selected.contains(fact.site.file))
+                for (const std::string &name : {fact.owner(), fact.field()}) addReaders(fact.file, name, owners);
+        units_.parse(owners);
+        for (const std::string &file : owners) addRootsOf(*units_.find(file));
+    }
+
+    void settle() {
+        const std::vector<const Linted *> all = allUnits();
+        Verdicts verdicts(all);
+        schedule_.finish([&](const Finding &finding) { return verdicts.isNew(finding); });
+        for (const auto &[root, result] : schedule_.results()) verdicts.add(result);
+        Findings linked = verdicts.linkedFindings();
+        addOwnershipFindings(allFacts(), /*seesAllUnits=*/true, all, linked);
+
+        std::map<const Linted *, std::set<Gap>> gaps;
+        for (const auto &[root, result] : schedule_.results())
+            gaps[root.unit].insert(result.gaps.begin(), result.gaps.end());
+        SourceTree tree(setup_.linter.disk(), setup_.overlay, 0);
+        for (Linted &result : results_) {
+            std::erase_if(result.report.findings, [&](const Finding &own) { return verdicts.isOverruled(own); });
+            UnitCoverage &coverage = result.report.coverage;
+            for (Subject &subject : coverage.subjects)
+                if (subject.gap && subject.gap->cause == Gap::Cause::Limit && verdicts.isAnalysedInFull(subject))
+                    subject.gap.reset();
+            UnitCoverage added{.gaps = {gaps[&result].begin(), gaps[&result].end()}};
+            std::erase_if(added.gaps, [](const Gap &gap) { return !gap.span; });
+            Findings none;
+            fillInPositions(none, added, tree);
+            llvm::append_range(coverage.gaps, added.gaps);
+        }
+        handOut(std::move(linked), results_, setup_);
+    }
+
+    std::vector<Linted> &results_;
+    const LinkSetup &setup_;
+    LinkedUnits units_;
+    RootSchedule schedule_;
+    std::map<std::pair<const Linted *, unsigned>, LinkedUnits::Reach> reaches_;
+};
+
+} // namespace
+
+std::vector<Linted> linkUnits(std::vector<Linted> &results, const LinkSetup &setup) {
+    return Linker(results, setup).run();
+}
+
+void judgeClassesAlone(std::vector<Linted> &results, const LinkSetup &setup) {
+    Findings findings;
+    for (const Linted &result : results)
+        addOwnershipFindings(result.report.fieldFacts, /*seesAllUnits=*/false, {&result}, findings);
+    handOut(std::move(findings), results, setup);
+}
+
+} // namespace cudalint

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "driver/run/linter.h"
+
+namespace cudalint {
+
+class Planner;
+
+struct LinkSetup {
+    Planner &planner;
+    Linter &linter;
+    const Overlay &overlay;
+    /// A finding in such a file is reported though no result has read the file.
+    std::function<bool(const std::string &file)> isAskedFor;
+};
+
+/// Follows calls into and out of the units of `results`, and changes their findings and gaps by what that shows.
+/// Returns the other units that it had to parse.
+std::vector<Linted> linkUnits(std::vector<Linted> &results, const LinkSetup &setup);
+
+/// With no other unit in sight, it only adds what the classes of each unit show.
+void judgeClassesAlone(std::vector<Linted> &results, const LinkSetup &setup);
+
+} // namespace cudalint

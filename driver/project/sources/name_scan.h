@@ -1,0 +1,40 @@
+#pragma once
+
+#include <llvm/ADT/DenseSet.h>
+
+#include <string_view>
+#include <vector>
+
+namespace cudalint {
+
+/// Stands for a name. It is 0 for an empty one.
+using NameKey = uint64_t;
+NameKey keyOfName(std::string_view name);
+
+/// What a file seems to define and to use, by its tokens alone and with every branch of a conditional. It tells which
+/// files are worth parsing, so it errs towards too many names.
+struct NameScan {
+    struct Definition {
+        NameKey name;
+        /// The class or the namespace that it is qualified with.
+        NameKey owner;
+    };
+
+    /// The functions and variables that another unit could link to.
+    std::vector<Definition> exported;
+    /// Those, and the static and inline ones.
+    llvm::DenseSet<NameKey> defined;
+    /// In bodies, initializers and macros.
+    llvm::DenseSet<NameKey> used;
+    /// Outside those.
+    llvm::DenseSet<NameKey> declared;
+    /// The functions, classes and macros whose text calls CUDA.
+    std::vector<NameKey> wrappers;
+    bool callsCuda = false;
+
+    bool mentions(NameKey name) const { return used.contains(name) || declared.contains(name); }
+};
+
+NameScan scanNames(std::string_view source);
+
+} // namespace cudalint
