@@ -6,7 +6,7 @@
 namespace cudalint {
 
 std::string LinkedUnits::Resolution::answer() const {
-    if (!unparsed.empty()) return "?";
+    if (!unparsed.empty()) return Lookup::open;
     return unit ? unit->job.file : failed ? "failed" : "";
 }
 

@@ -17,7 +17,9 @@ struct Lookup {
     ir::Symbol symbol;
     std::string answer{};
 
-    auto operator<=>(const Lookup &) const = default;
+    /// The answer while a unit that matters is not parsed.
+    static constexpr const char *open = "?";
+    bool isOpen() const { return answer == open; }
 };
 
 struct UnitRead {

@@ -84,9 +84,13 @@ void RootSchedule::follow(const std::map<const Linted *, std::vector<std::string
     for (const auto &[unit, roots] : stale) {
         const auto done = [this, unit, &roots](const WorkerPool::Outcome &outcome) {
             changed_.insert(unit);
+            for (const std::string &usr : roots) pending_.erase({unit, usr});
             if (outcome.failure.empty()) {
-                for (RootResult &result : decode<RootResults>(outcome.output))
-                    results_[{unit, result.usr}] = std::move(result);
+                for (RootResult &result : decode<RootResults>(outcome.output)) {
+                    const Root root{unit, result.usr};
+                    if (llvm::any_of(result.lookups, std::mem_fn(&Lookup::isOpen))) pending_.insert(root);
+                    results_[root] = std::move(result);
+                }
                 return;
             }
             failed_.insert(unit);
