@@ -6,6 +6,22 @@
 #include <llvm/Support/SaveAndRestore.h>
 
 namespace cudalint {
+namespace {
+
+/// A `main` may leave all its use of CUDA to one call, which then stands for it. Null if it does not.
+const CallStack *callThatDoesAllOf(const Run &run) {
+    const CallStack *only = nullptr;
+    for (const Event *event : run.entry->isMain ? llvm::ArrayRef(run.events) : llvm::ArrayRef<const Event *>()) {
+        if (!event->is<Launch>() && !(event->api && event->api->isCuda())) continue;
+        const CallStack *call = event->stack;
+        while (call && call->caller && call->caller->caller) call = call->caller;
+        if (!call || !call->caller || (only && only != call) || (!only && event->loop)) return nullptr;
+        only = call;
+    }
+    return only;
+}
+
+} // namespace
 
 using Kind = ir::Function::Kind;
 
@@ -148,11 +164,14 @@ Value Calls::follow(const Invocation &call, const ir::Body &body) {
     Value result = call.into ? Value{call.into} : frame.flow.result;
     if (!result.term) result = {function.result->is(ir::Type::Kind::Void) ? terms.zero() : terms.opaque()};
     result.term = terms.given(result.term, machine.guard);
-    if (paths.frames().size() == 1) {
+    Run &run = interpreter_.current;
+    const bool isEntry = paths.frames().size() == 1;
+    if (isEntry || (paths.frames().size() == 2 && callThatDoesAllOf(run) == machine.stack)) {
         std::vector<const Region *> variables;
         for (const ir::Register variable : body.variables)
             if (const Term *address = frame.registers[variable].term) llvm::append_range(variables, regionsIn(address));
-        interpreter_.current.heldByEntry = machine.reachableFrom(variables);
+        if (!callThatDoesAllOf(run)) run.heldByEntry.clear();
+        run.heldByEntry.insert_range(machine.reachableFrom(variables));
     }
     paths.leave();
     return result;

@@ -22,7 +22,10 @@ const CXXMethodDecl *statelessCallOf(const CXXRecordDecl *record) {
 
 bool isListed(const CXXMethodDecl *method) {
     if (method->isDeleted() || method->isInvalidDecl() || isa<CXXDestructorDecl>(method)) return false;
-    if (isa<CXXConstructorDecl>(method)) return method->isUserProvided();
+    // One that is hidden and unused makes no object.
+    if (isa<CXXConstructorDecl>(method))
+        return method->isUserProvided() &&
+               (method->getAccess() == AS_public || method->getNumParams() > 0 || method->isUsed());
     return method->isVirtual() || method->getOverloadedOperator() == OO_Call ||
            (!method->isImplicit() && !method->isConst() && linkageOf(method) == ir::Linkage::Imported);
 }

@@ -69,7 +69,13 @@ void useArguments(const Invocation &call, Effects &effects) {
     for (const auto &[index, argument] : llvm::enumerate(call.arguments)) {
         const ir::Type *type = parameterFor(call, index);
         const bool isConstant = (type->isPointer() || type->isReference()) && type->element->isConst;
-        if (type->isReference() && isConstant && type->element->isArithmetic()) continue;
+        if (type->isReference() && isConstant && type->element->isArithmetic()) {
+            // The handle of a texture is such a number, and a container may keep it.
+            if (!effects.onDevice() && type->element->size == ir::basic::pointer.size)
+                if (const Term *value = effects.memory.load(argument.term, type->element).term; value->region)
+                    effects.memory.retain(value);
+            continue;
+        }
         // CUDA's own functions destroy no handle that they are given, unless their row says so.
         if (argument.term->region && argument.term->region->space == Space::Handle && returnsCudaStatus(callee))
             continue;

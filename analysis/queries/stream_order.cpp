@@ -62,6 +62,8 @@ std::vector<Access> accessesOf(const Event &event) {
     for (const Event *inKernel : launch->events) {
         const auto *access = inKernel->as<event::Access>();
         const Region *region = access ? access->buffer.region : nullptr;
+        // A volatile flag is meant to be changed while the kernel runs.
+        if (isSharedWithHost(region) && inKernel->site && inKernel->site->type->isVolatile) continue;
         if (region && region->space != Space::Local && region->space != Space::Shared &&
             ++seen[{region, access->mode}] <= mostAccesses)
             accesses.push_back({inKernel, &access->buffer, access->mode != Mode::Read});

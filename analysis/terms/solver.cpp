@@ -148,6 +148,9 @@ std::optional<Substitution> Solver::ordinaryInputs(const Term *place, const Term
 
 std::optional<Witness> Solver::findCertain(const Term *place, const Term *fault) {
     if (fault->is(0) || fault->has(Opaque | Data) || terms_.decide(fault, place) == false) return std::nullopt;
+    // Nothing says how far apart two buffers are.
+    if (fault->has(Address) && llvm::count_if(symbolsOf(fault), [](const Term *it) { return it->has(Address); }) > 1)
+        return std::nullopt;
     if (isHarmlessForSomeSample(terms_, fault)) return std::nullopt;
     const Term *relevant = partThatMatters(terms_, place, fault);
     // A test of data may be what keeps an index in range.

@@ -91,6 +91,8 @@ private:
         for (const Term *input : inputs) {
             for (const int64_t small : {4, 1, 0}) add({}, input, small);
             add(4, input, {});
+            // It may be where a range starts, so that equal inputs leave nothing to do.
+            add(4, input, 0);
         }
         // The indexing may be written for a small square tile, whatever the other sizes are.
         if (kernel_.isImagined() && std::popcount(kernel_.launch.threadAxesRead) >= 2)

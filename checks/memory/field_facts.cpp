@@ -24,6 +24,11 @@ const Region *resourceIn(const Term *value) {
     return regions.size() == 1 && isCudaResource(regions[0]) ? regions[0] : nullptr;
 }
 
+/// The field holds what it held on entry: a pointer, or a handle that is a number.
+bool isSuppliedValue(const Term *value) {
+    return value->op == Op::Symbol && (value->region ? value->region->isSupplied : value->has(Supplied));
+}
+
 bool areSiblings(const ir::Variable &a, const ir::Variable &b) {
     return a.name != b.name && StringRef(a.name).rsplit("::").first == StringRef(b.name).rsplit("::").first;
 }
@@ -99,8 +104,7 @@ private:
         const ir::Variable &field = *store.field->field;
         const llvm::SmallVector<Region *, 2> objects = regionsIn(store.field->address);
         if (run.isSecondLook || isUnder(event.stack, FunctionKind::Constructor) || objects.size() != 1 ||
-            !objects[0]->isSupplied || objects[0]->variable || store.old->op != Op::Symbol ||
-            !store.old->has(Supplied) || testsFlag(event.guard))
+            !objects[0]->isSupplied || objects[0]->variable || !isSuppliedValue(store.old) || testsFlag(event.guard))
             return;
         bool freesSibling = false;
         for (const Event *other : run.events) {

@@ -60,6 +60,17 @@ std::optional<Finding> checkPointer(const Unit &unit, const Event &event, const 
     return finding;
 }
 
+/// An allocation went into a parameter of another unit's function, which that unit reports as `pointer-level`.
+bool followsLostAllocation(const Unit &unit, const Run &run, const Event &use) {
+    return llvm::any_of(run.events, [&](const Event *event) {
+        const auto *allocation = event->as<event::Allocation>();
+        const Region *holder = allocation && allocation->out ? allocation->out.region : nullptr;
+        return holder && holder->variable && holder->variable->storage == ir::Variable::Storage::Parameter &&
+               event->order < use.order && (!unit.expressionAt(event->site) || !unit.expressionAt(use.site)) &&
+               run.eventsOn(event->region()).size() == 1;
+    });
+}
+
 Findings run(const Unit &unit) {
     Findings findings;
     for (const Run &entry : unit.trace().runs) {
@@ -69,7 +80,7 @@ Findings run(const Unit &unit) {
                 event.inLaunch ? event.is<event::Access>() : isCudaTransfer(event) && !event.is<event::Allocation>();
             for (const Buffer *buffer : usesMemory ? event.buffers() : SmallVector<const Buffer *, 2>()) {
                 std::optional<Finding> finding = checkPointer(unit, event, *buffer);
-                if (!finding ||
+                if (!finding || followsLostAllocation(unit, entry, event) ||
                     llvm::any_of(finding->causes, [&](const std::string &cause) { return blamed.contains(cause); }))
                     continue;
                 blamed.insert(finding->causes.begin(), finding->causes.end());

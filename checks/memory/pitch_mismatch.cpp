@@ -22,6 +22,9 @@ float *row = d + y * pitch;                                  // the pitch counts
 The fix swaps two pitches that are on the wrong sides.
 )";
 
+/// Every GPU so far rounds a row up to a multiple of this, or of a part of it.
+constexpr Int pitchAlignment = 512;
+
 /// The unknown that only the region's own pitch has.
 bool mentionsPitchOf(const Term *term, const Region *region) {
     return region && region->pitch && llvm::is_contained(symbolsOf(term), symbolsOf(region->pitch).back());
@@ -65,11 +68,13 @@ std::string faultOf(const Unit &unit, const Event &event, const Buffer &buffer) 
         if (std::string fault = faultOfRows(unit, event, buffer); !fault.empty()) return fault;
     if (!region || !region->pitch || !bytes || event.is<event::Allocation>()) return "";
     const Extent &allocated = region->allocation->get<event::Allocation>().extent;
-    if (event.is<event::Copy>() && !height && !allocated.height.term->is(1) &&
+    const bool needsNoPadding =
+        allocated.bytes.term->op == Op::Constant && allocated.bytes.term->value % pitchAlignment == 0;
+    if (event.is<event::Copy>() && !height && !allocated.height.term->is(1) && !needsNoPadding &&
         bytes.term == unit.trace().terms.multiply(allocated.bytes.term, allocated.height.term))
         return phrase("{0} has padded rows, but is copied as if it had none", nameOf(unit, buffer));
     if (mentionsPitchOf(buffer.offset, region) &&
-        commonFactorOf(unit.trace().terms.slopeOf(buffer.offset, symbolsOf(region->pitch).back())) > 512 &&
+        commonFactorOf(unit.trace().terms.slopeOf(buffer.offset, symbolsOf(region->pitch).back())) > pitchAlignment &&
         overruns(unit.trace(), event, buffer))
         return phrase("the pitch of {0} counts bytes, but is used to count elements", nameOf(unit, buffer));
     return "";

@@ -140,6 +140,9 @@ std::optional<Finding> missingAddress(const Unit &unit, const Event &event) {
     if (addressIn(given) || pointee.isNull() || !given->isGLValue()) return std::nullopt;
     // Whatever its type says, it has been given the address of a pointer.
     if (hasPlaceForPointer(unit, out.region)) return std::nullopt;
+    // An offset into bytes leads to a field of what they stand for.
+    if (out.region && out.region->isSupplied && !out.offset->is(0) && sizeOfType(unit, pointee) == 1)
+        return std::nullopt;
     const bool canHoldPointer =
         !pointee->isArithmeticType() || (pointee->isIntegerType() && sizeOfType(unit, pointee) == 8);
     if (canHoldPointer && !out.term->is(0) && !out.term->has(Unset)) return std::nullopt;

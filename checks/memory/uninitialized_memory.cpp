@@ -68,6 +68,14 @@ const Event *firstUnwrittenRead(const Unit &unit, const Run &run, const Region *
     return nullptr;
 }
 
+/// Work that a stream captures for a graph runs later.
+bool mayBeCaptured(const Run &run, const Event &read) {
+    const Event &work = issued(&read);
+    return work.stream() && !work.stream().term->is(0) && llvm::any_of(run.events, [&](const Event *earlier) {
+               return earlier->is<event::LeaveModel>() && earlier->order < work.order;
+           });
+}
+
 Findings run(const Unit &unit) {
     Findings findings;
     forEachEvent(unit.trace(), [&](const Run &entry, const Event &event) {
@@ -81,7 +89,7 @@ Findings run(const Unit &unit) {
         }
         const auto *allocation = event.as<event::Allocation>();
         if (!allocation || !isCudaAllocation(region) || region->space != Space::Device) return;
-        if (const Event *read = firstUnwrittenRead(unit, entry, region)) {
+        if (const Event *read = firstUnwrittenRead(unit, entry, region); read && !mayBeCaptured(entry, *read)) {
             const char *verb = read->accesses(Mode::Atomic) ? "updates" : "reads";
             findings.push_back(findingAt(unit, *read,
                                          phrase("{0} {1} {2} before anything has written it", nameOf(*read), verb,

@@ -24,7 +24,7 @@ void handOut(Findings findings, std::vector<Linted> &results, const LinkSetup &s
     for (Finding &finding : findings)
         if (const auto reader = readers.find(finding.span.file); reader != readers.end())
             reader->second->report.findings.push_back(std::move(finding));
-        else if (setup.isAskedFor(finding.span.file))
+        else if (setup.isAskedFor(finding.span.file) && !setup.planner.hasPlanned(finding.span.file))
             results.front().report.findings.push_back(std::move(finding));
 }
 

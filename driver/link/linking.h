@@ -10,7 +10,7 @@ struct LinkSetup {
     Planner &planner;
     Linter &linter;
     const Overlay &overlay;
-    /// A finding in such a file is reported though no result has read the file.
+    /// A finding in such a file is reported though no result has read the file, unless it is another shard's.
     std::function<bool(const std::string &file)> isAskedFor;
 };
 

@@ -38,13 +38,22 @@ bool Verdicts::isNew(const Finding &linked) const {
            llvm::none_of(linked.notes, [&](const Note &note) { return isExplained(note.span); });
 }
 
+std::vector<Former> Verdicts::faultsOf(const Finding &linked) const {
+    std::vector<Former> faults = linked.formerly;
+    faults.push_back({linked.innermost(), linked.check});
+    for (const Finding *own : ownIn(linked.span.file))
+        if (own->premise == Premise::AnyInputs && startOf(own->span) == startOf(linked.span) &&
+            ranksBefore(linked.check, own->check))
+            faults.push_back({own->innermost(), own->check});
+    return faults;
+}
+
 void Verdicts::add(const RootResult &result) {
     for (const Finding &finding : result.findings) {
         foundAgain_.insert({finding.check, startOf(finding.innermost())});
         if (!isNew(finding)) continue;
         linked_.push_back(&finding);
-        replaced_.insert({finding.check, startOf(finding.innermost())});
-        for (const Former &former : finding.formerly) replaced_.insert({former.check, startOf(former.span)});
+        for (const Former &former : faultsOf(finding)) replaced_.insert({former.check, startOf(former.span)});
     }
     for (const Span &kernel : result.launchedKernels) launchedKernels_.insert(startOf(kernel));
     for (const Span &kernel : result.analysedKernels) analysedKernels_.insert(startOf(kernel));
@@ -66,9 +75,8 @@ Findings Verdicts::linkedFindings() const {
     Findings findings;
     for (const Finding *linked : linked_) {
         Finding &finding = findings.emplace_back(*linked);
-        std::vector<Former> faults = std::exchange(finding.formerly, {});
-        faults.push_back({finding.innermost(), finding.check});
-        for (const Former &fault : faults)
+        finding.formerly.clear();
+        for (const Former &fault : faultsOf(*linked))
             for (const Finding *own : ownIn(fault.span.file))
                 if (own->check == fault.check && startOf(own->innermost()) == startOf(fault.span) &&
                     (own->check != finding.check || startOf(own->span) != startOf(finding.span)))

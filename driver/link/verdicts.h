@@ -25,6 +25,8 @@ private:
     using Start = std::pair<std::string, unsigned>;
     static Start startOf(const Span &span) { return {span.file, span.begin}; }
     const std::vector<const Finding *> &ownIn(const std::string &file) const;
+    /// Its own, and those that it explains.
+    std::vector<Former> faultsOf(const Finding &linked) const;
 
     std::map<std::string, std::vector<const Finding *>> ownByFile_;
     std::map<std::string, std::vector<Span>> doubtfulByFile_;

@@ -25,6 +25,17 @@ TEST_P(Editing, ShowsAFindingUntilItsFixIsApplied) {
     EXPECT_EQ(read("a.cu"), snippet::clean + snippet::misspelledKernel);
 }
 
+TEST_P(Editing, ShowsWhatACallerInAnotherFileCauses) {
+    write("a.cu", "void clear(char *d) {\n    cudaMemset(d, 0, 200);\n}\n");
+    write("main.cu", "void clear(char *d);\nint main() { char *d; cudaMalloc(&d, 100); clear(d); cudaFree(d); }\n");
+    edit(R"lua(
+        open('a.cu')
+        expect({'2 buffer-size'})
+        replace('200', '100')
+        expect({})
+    )lua");
+}
+
 TEST_P(Editing, FixesAllThatIsSafeInAnUnsavedBuffer) {
     write("a.cu", snippet::redundantInclude + snippet::mendedKernel + snippet::commaShape);
     edit(R"lua(

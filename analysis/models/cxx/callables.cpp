@@ -124,9 +124,16 @@ std::optional<Value> makeShared(const Invocation &call, Effects &effects) {
     const ir::Function *constructor = made && made->isRecord() && call.into ? onlyMethod(made, effects, fits) : nullptr;
     const std::optional<Arguments> arguments =
         constructor ? argumentsFor(*constructor, call, 0, effects) : std::nullopt;
-    if (!arguments) return std::nullopt;
+    const bool isImplicit =
+        !constructor && made && made->isRecord() && !made->record->isLibrary && call.into && call.arguments.empty();
+    if (!arguments && !isImplicit) return std::nullopt;
     const Term *object = effects.memory.allocate(call.site, effects.sizeOf(made), Space::Host, nullptr);
-    effects.invoke({call.site, constructor, *arguments, {{object}}});
+    if (arguments) {
+        effects.invoke({call.site, constructor, *arguments, {{object}}});
+    } else {
+        effects.memory.overwrite(object, nullptr, Background::Supplied);
+        effects.memory.setClassAt(object, made);
+    }
     // Its last owner decides when it ends.
     effects.memory.retain(object, /*mayWrite=*/false);
     return pointerResult(call, object, effects);

@@ -237,6 +237,11 @@ void Planner::addHostFile(const SelectedFile &file, Plan &plan) {
     }
     const bool callsCuda = graph_.callsCuda(node);
     if (!askedFor && !callsCuda && !graph_.reachesDeviceCode(node)) return;
+    const auto isThisFile = [&](const Candidate *includer) { return includer->node == node; };
+    if (llvm::any_of(chosenIncluders_, isThisFile)) {
+        std::ranges::find(plan.jobs, file.path, &Job::file)->onlyAsIncluder = false;
+        return;
+    }
     if (const Candidate *includer = nearestIncluder(file)) {
         if (askedFor) addThroughIncluder(file, *includer, plan);
         return;

@@ -20,6 +20,8 @@ public:
 
     /// Whether a CUDA source in or near the selection includes the file.
     bool hasIncluder(const std::string &file, llvm::function_ref<bool(const std::string &)> except);
+    /// It is a job of the whole plan, before that is split into shards.
+    bool hasPlanned(const std::string &file) const { return planned_.contains(file); }
 
     /// All units in or near the selection that are not excluded.
     Neighbours &neighbours();

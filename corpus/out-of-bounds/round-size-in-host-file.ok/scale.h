@@ -1,0 +1,4 @@
+#pragma once
+#include <cuda_runtime.h>
+
+void launchScale(float *values, int n);
