@@ -5,7 +5,9 @@
 
 #include <cuda_runtime_api.h>
 #include <stdint.h>
+#ifdef __cplusplus
 #include <type_traits>
+#endif
 
 #ifdef __CUDACC__
 namespace cooperative_groups {

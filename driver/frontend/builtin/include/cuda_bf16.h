@@ -12,7 +12,11 @@ struct __align__(2) __nv_bfloat16_raw {
 struct __align__(4) __nv_bfloat162_raw {
     unsigned short x, y;
 };
+CUDALINT_TYPEDEF(struct, __nv_bfloat16_raw)
+CUDALINT_TYPEDEF(struct, __nv_bfloat162_raw)
 
+// C has only the raw types.
+#ifdef __cplusplus
 struct __align__(2) __nv_bfloat16 {
     CUDALINT_F16_STORAGE(__nv_bfloat16);
 #ifndef __CUDA_NO_BFLOAT16_CONVERSIONS__
@@ -51,3 +55,4 @@ CUDALINT_F16_FUSED(__nv_bfloat16, __nv_bfloat162);
 #define CUDART_MAX_NORMAL_BF16 __ushort_as_bfloat16(0x7F7F)
 #define CUDART_INF_BF16 __ushort_as_bfloat16(0x7F80)
 #define CUDART_NAN_BF16 __ushort_as_bfloat16(0x7FFF)
+#endif

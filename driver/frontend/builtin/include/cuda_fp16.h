@@ -12,6 +12,11 @@ struct __align__(2) __half_raw {
 struct __align__(4) __half2_raw {
     unsigned short x, y;
 };
+CUDALINT_TYPEDEF(struct, __half_raw)
+CUDALINT_TYPEDEF(struct, __half2_raw)
+
+// C has only the raw types.
+#ifdef __cplusplus
 struct __nv_bfloat16;
 
 struct __align__(2) __half {
@@ -58,3 +63,4 @@ __device__ __half atomicAdd(__half *address, __half value);
 #define CUDART_MAX_NORMAL_FP16 __ushort_as_half(0x7BFF)
 #define CUDART_INF_FP16 __ushort_as_half(0x7C00)
 #define CUDART_NAN_FP16 __ushort_as_half(0x7FFF)
+#endif

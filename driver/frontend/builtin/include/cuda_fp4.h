@@ -9,9 +9,10 @@
 typedef unsigned char __nv_fp4_storage_t, __nv_fp4x2_storage_t;
 typedef unsigned short __nv_fp4x4_storage_t;
 enum __nv_fp4_interpretation_t { __NV_E2M1 };
+CUDALINT_TYPEDEF(enum, __nv_fp4_interpretation_t)
 
 #define CUDALINT_NARROW(Result, name, From)                                                                            \
-    __host__ __device__ Result name(From, __nv_fp4_interpretation_t, cudaRoundMode)
+    __host__ __device__ Result name(From, __nv_fp4_interpretation_t, enum cudaRoundMode)
 CUDALINT_NARROW(__nv_fp4_storage_t, __nv_cvt_float_to_fp4, float);
 CUDALINT_NARROW(__nv_fp4_storage_t, __nv_cvt_double_to_fp4, double);
 CUDALINT_NARROW(__nv_fp4_storage_t, __nv_cvt_halfraw_to_fp4, __half_raw);
@@ -24,6 +25,7 @@ CUDALINT_NARROW(__nv_fp4x2_storage_t, __nv_cvt_bfloat16raw2_to_fp4x2, __nv_bfloa
 __host__ __device__ __half_raw __nv_cvt_fp4_to_halfraw(__nv_fp4_storage_t, __nv_fp4_interpretation_t);
 __host__ __device__ __half2_raw __nv_cvt_fp4x2_to_halfraw2(__nv_fp4x2_storage_t, __nv_fp4_interpretation_t);
 
+#ifdef __cplusplus
 // Each type converts explicitly to and from as many floats, and from any other numbers.
 #define CUDALINT_PACKED(Name, Storage, Floats)                                                                         \
     struct Name {                                                                                                      \
@@ -36,3 +38,4 @@ CUDALINT_PACKED(__nv_fp4_e2m1, __nv_fp4_storage_t, float);
 CUDALINT_PACKED(__nv_fp4x2_e2m1, __nv_fp4x2_storage_t, float2);
 CUDALINT_PACKED(__nv_fp4x4_e2m1, __nv_fp4x4_storage_t, float4);
 #undef CUDALINT_PACKED
+#endif

@@ -11,7 +11,9 @@ typedef unsigned char __nv_fp8_storage_t;
 typedef unsigned short __nv_fp8x2_storage_t;
 typedef unsigned __nv_fp8x4_storage_t;
 enum __nv_saturation_t { __NV_NOSAT, __NV_SATFINITE };
+CUDALINT_TYPEDEF(enum, __nv_saturation_t)
 enum __nv_fp8_interpretation_t { __NV_E4M3, __NV_E5M2 };
+CUDALINT_TYPEDEF(enum, __nv_fp8_interpretation_t)
 
 #define CUDALINT_NARROW(Result, name, From)                                                                            \
     __host__ __device__ Result name(From, __nv_saturation_t, __nv_fp8_interpretation_t)
@@ -27,11 +29,12 @@ __host__ __device__ __half_raw __nv_cvt_fp8_to_halfraw(__nv_fp8_storage_t, __nv_
 __host__ __device__ __half2_raw __nv_cvt_fp8x2_to_halfraw2(__nv_fp8x2_storage_t, __nv_fp8_interpretation_t);
 __host__ __device__ __nv_bfloat16_raw __nv_cvt_e8m0_to_bf16raw(__nv_fp8_storage_t);
 __host__ __device__ __nv_bfloat162_raw __nv_cvt_e8m0x2_to_bf162raw(__nv_fp8x2_storage_t);
-__host__ __device__ __nv_fp8_storage_t __nv_cvt_float_to_e8m0(float, __nv_saturation_t, cudaRoundMode);
-__host__ __device__ __nv_fp8_storage_t __nv_cvt_double_to_e8m0(double, __nv_saturation_t, cudaRoundMode);
+__host__ __device__ __nv_fp8_storage_t __nv_cvt_float_to_e8m0(float, __nv_saturation_t, enum cudaRoundMode);
+__host__ __device__ __nv_fp8_storage_t __nv_cvt_double_to_e8m0(double, __nv_saturation_t, enum cudaRoundMode);
 __host__ __device__ __nv_fp8_storage_t __nv_cvt_bfloat16raw_to_e8m0(__nv_bfloat16_raw, __nv_saturation_t,
-                                                                    cudaRoundMode);
+                                                                    enum cudaRoundMode);
 
+#ifdef __cplusplus
 #define CUDALINT_CAST(T, Other)                                                                                        \
     __host__ __device__ explicit T(Other);                                                                             \
     __host__ __device__ explicit operator Other() const
@@ -74,6 +77,7 @@ __host__ __device__ __nv_fp8_storage_t __nv_cvt_bfloat16raw_to_e8m0(__nv_bfloat1
 CUDALINT_FORMAT(__nv_fp8_e4m3, __nv_fp8x2_e4m3, __nv_fp8x4_e4m3);
 CUDALINT_FORMAT(__nv_fp8_e5m2, __nv_fp8x2_e5m2, __nv_fp8x4_e5m2);
 CUDALINT_FORMAT(__nv_fp8_e8m0, __nv_fp8x2_e8m0, __nv_fp8x4_e8m0);
+#endif
 
 #undef CUDALINT_NARROW
 #undef CUDALINT_CAST

@@ -13,10 +13,11 @@ typedef unsigned GLuint, GLenum;
 enum cudaGLDeviceList { cudaGLDeviceListAll = 1, cudaGLDeviceListCurrentFrame, cudaGLDeviceListNextFrame };
 enum cudaGLMapFlags { cudaGLMapFlagsNone, cudaGLMapFlagsReadOnly, cudaGLMapFlagsWriteDiscard };
 
-extern "C" {
-__host__ cudaError_t cudaGLGetDevices(unsigned *found, int *devices, unsigned capacity, cudaGLDeviceList which);
-__host__ cudaError_t cudaGraphicsGLRegisterBuffer(cudaGraphicsResource **resource, GLuint buffer, unsigned flags);
-__host__ cudaError_t cudaGraphicsGLRegisterImage(cudaGraphicsResource **resource, GLuint image, GLenum target,
+CUDALINT_BEGIN_C
+__host__ cudaError_t cudaGLGetDevices(unsigned *found, int *devices, unsigned capacity, enum cudaGLDeviceList which);
+__host__ cudaError_t cudaGraphicsGLRegisterBuffer(struct cudaGraphicsResource **resource, GLuint buffer,
+                                                  unsigned flags);
+__host__ cudaError_t cudaGraphicsGLRegisterImage(struct cudaGraphicsResource **resource, GLuint image, GLenum target,
                                                  unsigned flags);
 
 __host__ cudaError_t cudaGLSetGLDevice(int device);
@@ -27,4 +28,4 @@ __host__ cudaError_t cudaGLMapBufferObject(void **devPtr, GLuint buffer);
 __host__ cudaError_t cudaGLMapBufferObjectAsync(void **devPtr, GLuint buffer, cudaStream_t stream);
 __host__ cudaError_t cudaGLUnmapBufferObject(GLuint buffer);
 __host__ cudaError_t cudaGLUnmapBufferObjectAsync(GLuint buffer, cudaStream_t stream);
-}
+CUDALINT_END_C

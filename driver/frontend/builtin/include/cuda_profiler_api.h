@@ -5,7 +5,7 @@
 
 #include <cuda_runtime_api.h>
 
-extern "C" {
-__host__ cudaError_t cudaProfilerStart();
-__host__ cudaError_t cudaProfilerStop();
-}
+CUDALINT_BEGIN_C
+__host__ cudaError_t cudaProfilerStart(void);
+__host__ cudaError_t cudaProfilerStop(void);
+CUDALINT_END_C

@@ -4,10 +4,13 @@
 #define __CUDA_RUNTIME_H__
 
 #include <cuda_runtime_api.h>
-#include <cudalint/runtime/overloads.h>
 #include <library_types.h>
-#include <utility>
 #include <vector_functions.h>
+
+#ifdef __cplusplus
+#include <cudalint/runtime/overloads.h>
+#include <utility>
+#endif
 
 #ifdef __CUDACC__
 #include <device_functions.h>

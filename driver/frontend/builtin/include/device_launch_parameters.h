@@ -5,8 +5,8 @@
 
 #include <vector_types.h>
 
-extern "C" {
+CUDALINT_BEGIN_C
 extern const uint3 threadIdx, blockIdx;
 extern const dim3 blockDim, gridDim;
 extern const int warpSize;
-}
+CUDALINT_END_C

@@ -3,6 +3,8 @@
 
 #define __LIBRARY_TYPES_H__
 
+#include <cudalint/languages.h>
+
 typedef enum cudaDataType_t {
     CUDA_R_32F,
     CUDA_R_64F,
@@ -56,3 +58,9 @@ typedef enum cudaEmulationSpecialValuesSupport_t {
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN,
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT = 0xFFFF
 } cudaEmulationSpecialValuesSupport;
+
+CUDALINT_TYPEDEF(enum, cudaDataType_t)
+CUDALINT_TYPEDEF(enum, libraryPropertyType_t)
+CUDALINT_TYPEDEF(enum, cudaEmulationStrategy_t)
+CUDALINT_TYPEDEF(enum, cudaEmulationMantissaControl_t)
+CUDALINT_TYPEDEF(enum, cudaEmulationSpecialValuesSupport_t)

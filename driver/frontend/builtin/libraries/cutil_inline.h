@@ -24,4 +24,4 @@
 #define cutilDeviceReset() cudaDeviceReset()
 #define cutilExit(argc, argv) exit(EXIT_SUCCESS)
 
-int cutGetMaxGflopsDeviceId(), cutilDeviceInit(int argc, char **argv), cutilChooseCudaDevice(int argc, char **argv);
+int cutGetMaxGflopsDeviceId(void), cutilDeviceInit(int argc, char **argv), cutilChooseCudaDevice(int argc, char **argv);

@@ -1,8 +1,11 @@
 // The interface that half and bfloat16 share, as macros that each of their headers expands.
 #pragma once
 
-#include <utility>
 #include <vector_functions.h>
+
+#ifdef __cplusplus
+#include <utility>
+#endif
 
 #ifdef __CUDACC__
 #include <cudalint/device/memory.h>

@@ -17,7 +17,7 @@ enum cudaGraphKernelNodeField {
 };
 struct cudaGraphKernelNodeUpdate {
     cudaGraphDeviceNode_t node;
-    cudaGraphKernelNodeField field;
+    enum cudaGraphKernelNodeField field;
     union {
         dim3 gridDim;
         struct {

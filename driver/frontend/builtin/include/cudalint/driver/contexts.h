@@ -38,7 +38,7 @@ typedef struct CUctxCreateParams_st {
     struct CUctxCigParam_st *cigParams;
 } CUctxCreateParams;
 
-extern "C" {
+CUDALINT_BEGIN_C
 CUresult cuCtxCreate(CUcontext *context, CUctxCreateParams *params, unsigned flags, CUdevice device);
 CUresult cuCtxDestroy(CUcontext context);
 CUresult cuCtxDetach(CUcontext context);
@@ -46,7 +46,7 @@ CUresult cuCtxGetCurrent(CUcontext *context);
 CUresult cuCtxSetCurrent(CUcontext context);
 CUresult cuCtxPushCurrent(CUcontext context);
 CUresult cuCtxPopCurrent(CUcontext *context);
-CUresult cuCtxSynchronize();
+CUresult cuCtxSynchronize(void);
 CUresult cuCtxGetDevice(CUdevice *device);
 CUresult cuCtxGetFlags(unsigned *flags);
 CUresult cuCtxGetId(CUcontext context, unsigned long long *id);
@@ -64,4 +64,4 @@ CUresult cuDevicePrimaryCtxRelease(CUdevice device);
 CUresult cuDevicePrimaryCtxReset(CUdevice device);
 CUresult cuDevicePrimaryCtxSetFlags(CUdevice device, unsigned flags);
 CUresult cuDevicePrimaryCtxGetState(CUdevice device, unsigned *flags, int *active);
-}
+CUDALINT_END_C

@@ -54,7 +54,7 @@ typedef struct CUmemDecompressParams_st CUmemDecompressParams;
     CUDALINT_WITH_ASYNC(cuMemsetD##bits, CUdeviceptr dst, T value, size_t count);                                      \
     CUDALINT_WITH_ASYNC(cuMemsetD2D##bits, CUdeviceptr dst, size_t pitch, T value, size_t width, size_t height)
 
-extern "C" {
+CUDALINT_BEGIN_C
 CUDALINT_WITH_ASYNC(cuMemcpy, CUdeviceptr dst, CUdeviceptr src, size_t bytes);
 CUDALINT_WITH_ASYNC(cuMemcpyHtoD, CUdeviceptr dst, const void *src, size_t bytes);
 CUDALINT_WITH_ASYNC(cuMemcpyDtoH, void *dst, CUdeviceptr src, size_t bytes);
@@ -79,7 +79,7 @@ CUresult cuMemBatchDecompressAsync(CUmemDecompressParams *jobs, size_t count, un
 CUDALINT_FILL(8, unsigned char);
 CUDALINT_FILL(16, unsigned short);
 CUDALINT_FILL(32, unsigned);
-}
+CUDALINT_END_C
 
 #undef CUDALINT_SIDE
 #undef CUDALINT_SIDE_3D

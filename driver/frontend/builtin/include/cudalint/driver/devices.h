@@ -119,7 +119,7 @@ typedef enum CUdriverProcAddressQueryResult_enum {
     CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT
 } CUdriverProcAddressQueryResult;
 
-extern "C" {
+CUDALINT_BEGIN_C
 CUresult cuInit(unsigned flags);
 CUresult cuDriverGetVersion(int *version);
 CUresult cuGetProcAddress(const char *name, void **function, int version, cuuint64_t flags,
@@ -135,4 +135,4 @@ CUresult cuDeviceTotalMem(size_t *bytes, CUdevice device);
 CUresult cuDeviceGetPCIBusId(char *busId, int length, CUdevice device);
 CUresult cuDeviceGetByPCIBusId(CUdevice *device, const char *busId);
 CUresult cuDeviceCanAccessPeer(int *canAccess, CUdevice device, CUdevice peer);
-}
+CUDALINT_END_C

@@ -1,6 +1,8 @@
 // The driver's error codes.
 #pragma once
 
+#include <cudalint/languages.h>
+
 typedef enum cudaError_enum {
     CUDA_SUCCESS,
     CUDA_ERROR_INVALID_VALUE,
@@ -105,7 +107,7 @@ typedef enum cudaError_enum {
     CUDA_ERROR_UNKNOWN = 999
 } CUresult;
 
-extern "C" {
+CUDALINT_BEGIN_C
 CUresult cuGetErrorName(CUresult error, const char **name);
 CUresult cuGetErrorString(CUresult error, const char **text);
-}
+CUDALINT_END_C

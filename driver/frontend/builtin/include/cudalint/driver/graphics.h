@@ -16,7 +16,7 @@ typedef enum CUgraphicsMapResourceFlags_enum {
     CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD
 } CUgraphicsMapResourceFlags;
 
-extern "C" {
+CUDALINT_BEGIN_C
 CUresult cuGraphicsMapResources(unsigned count, CUgraphicsResource *resources, CUstream stream);
 CUresult cuGraphicsUnmapResources(unsigned count, CUgraphicsResource *resources, CUstream stream);
 CUresult cuGraphicsResourceSetMapFlags(CUgraphicsResource resource, unsigned flags);
@@ -24,4 +24,4 @@ CUresult cuGraphicsResourceGetMappedPointer(CUdeviceptr *pointer, size_t *size, 
 CUresult cuGraphicsSubResourceGetMappedArray(CUarray *array, CUgraphicsResource resource, unsigned index,
                                              unsigned level);
 CUresult cuGraphicsUnregisterResource(CUgraphicsResource resource);
-}
+CUDALINT_END_C

@@ -68,7 +68,7 @@ typedef struct CUlaunchConfig_st {
 } CUlaunchConfig;
 typedef size_t (*CUoccupancyB2DSize)(int blockSize);
 
-extern "C" {
+CUDALINT_BEGIN_C
 CUresult cuLaunchKernel(CUfunction function, unsigned gridX, unsigned gridY, unsigned gridZ, unsigned blockX,
                         unsigned blockY, unsigned blockZ, unsigned sharedBytes, CUstream stream, void **args,
                         void **extra);
@@ -85,4 +85,4 @@ CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, CUfunction fun
 CUresult cuOccupancyMaxActiveClusters(int *clusters, CUfunction function, const CUlaunchConfig *config);
 CUresult cuOccupancyMaxPotentialBlockSize(int *gridSize, int *blockSize, CUfunction function, CUoccupancyB2DSize sizer,
                                           size_t sharedBytes, int blockLimit);
-}
+CUDALINT_END_C

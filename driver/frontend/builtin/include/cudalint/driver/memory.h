@@ -83,7 +83,7 @@ typedef struct CUipcMemHandle_st {
     char reserved[64];
 } CUipcMemHandle;
 
-extern "C" {
+CUDALINT_BEGIN_C
 CUresult cuMemGetInfo(size_t *freeBytes, size_t *totalBytes);
 CUresult cuMemAlloc(CUdeviceptr *devPtr, size_t bytes);
 CUresult cuMemAllocPitch(CUdeviceptr *devPtr, size_t *pitch, size_t width, size_t height, unsigned elementSize);
@@ -121,4 +121,4 @@ CUresult cuPointerSetAttribute(const void *value, CUpointer_attribute attribute,
 CUresult cuIpcGetMemHandle(CUipcMemHandle *handle, CUdeviceptr devPtr);
 CUresult cuIpcOpenMemHandle(CUdeviceptr *devPtr, CUipcMemHandle handle, unsigned flags);
 CUresult cuIpcCloseMemHandle(CUdeviceptr devPtr);
-}
+CUDALINT_END_C

@@ -34,7 +34,7 @@ typedef enum CUlibraryOption_enum {
     CU_LIBRARY_NUM_OPTIONS
 } CUlibraryOption;
 
-extern "C" {
+CUDALINT_BEGIN_C
 CUresult cuModuleLoad(CUmodule *module, const char *path);
 CUresult cuModuleLoadData(CUmodule *module, const void *code);
 CUresult cuModuleLoadDataEx(CUmodule *module, const void *code, unsigned count, CUjit_option *options, void **values);
@@ -59,4 +59,4 @@ CUresult cuLibraryUnload(CUlibrary library);
 CUresult cuLibraryGetKernel(CUkernel *kernel, CUlibrary library, const char *name);
 CUresult cuLibraryGetModule(CUmodule *module, CUlibrary library);
 CUresult cuKernelGetFunction(CUfunction *function, CUkernel kernel);
-}
+CUDALINT_END_C

@@ -26,7 +26,7 @@ typedef struct CUmemPoolPtrExportData_st {
     unsigned char reserved[64];
 } CUmemPoolPtrExportData;
 
-extern "C" {
+CUDALINT_BEGIN_C
 CUresult cuMemAllocAsync(CUdeviceptr *devPtr, size_t bytes, CUstream stream);
 CUresult cuMemAllocFromPoolAsync(CUdeviceptr *devPtr, size_t bytes, CUmemoryPool pool, CUstream stream);
 CUresult cuMemFreeAsync(CUdeviceptr devPtr, CUstream stream);
@@ -52,4 +52,4 @@ CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *pool, void *handle, CU
                                             unsigned long long flags);
 CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *exported, CUdeviceptr devPtr);
 CUresult cuMemPoolImportPointer(CUdeviceptr *devPtr, CUmemoryPool pool, CUmemPoolPtrExportData *exported);
-}
+CUDALINT_END_C

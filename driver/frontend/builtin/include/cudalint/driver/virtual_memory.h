@@ -56,7 +56,7 @@ typedef struct CUmemFabricHandle_st {
 } CUmemFabricHandle;
 typedef struct CUarrayMapInfo_st CUarrayMapInfo;
 
-extern "C" {
+CUDALINT_BEGIN_C
 CUresult cuMemAddressReserve(CUdeviceptr *devPtr, size_t bytes, size_t alignment, CUdeviceptr hint,
                              unsigned long long flags);
 CUresult cuMemAddressFree(CUdeviceptr devPtr, size_t bytes);
@@ -79,4 +79,4 @@ CUresult cuMemExportToShareableHandle(void *handle, CUmemGenericAllocationHandle
                                       unsigned long long flags);
 CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle *memory, void *handle,
                                         CUmemAllocationHandleType type);
-}
+CUDALINT_END_C

@@ -50,7 +50,7 @@ enum cudaChannelFormatKind {
 
 struct cudaChannelFormatDesc {
     int x, y, z, w;
-    cudaChannelFormatKind f;
+    enum cudaChannelFormatKind f;
 };
 struct cudaArrayMemoryRequirements {
     size_t size, alignment;
@@ -65,6 +65,7 @@ struct cudaArraySparseProperties {
     unsigned flags, reserved[4];
 };
 
+#ifdef __cplusplus
 template <class T> __host__ cudaChannelFormatDesc cudaCreateChannelDesc() { return {}; }
 template <cudaChannelFormatKind> __host__ cudaChannelFormatDesc cudaCreateChannelDesc();
 __host__ cudaChannelFormatDesc cudaCreateChannelDescHalf();
@@ -72,53 +73,59 @@ __host__ cudaChannelFormatDesc cudaCreateChannelDescHalf1();
 __host__ cudaChannelFormatDesc cudaCreateChannelDescHalf2();
 __host__ cudaChannelFormatDesc cudaCreateChannelDescHalf4();
 __host__ cudaChannelFormatDesc cudaCreateChannelDescNV12();
+#endif
 
-extern "C" {
-__host__ cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w, cudaChannelFormatKind kind);
-__host__ cudaError_t cudaGetChannelDesc(cudaChannelFormatDesc *format, cudaArray_const_t array);
+CUDALINT_BEGIN_C
+__host__ struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w,
+                                                            enum cudaChannelFormatKind kind);
+__host__ cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc *format, cudaArray_const_t array);
 
-__host__ cudaError_t cudaMallocArray(cudaArray_t *array, const cudaChannelFormatDesc *format, size_t width,
-                                     size_t height = 0, unsigned flags = 0);
-__host__ cudaError_t cudaMalloc3DArray(cudaArray_t *array, const cudaChannelFormatDesc *format, cudaExtent extent,
-                                       unsigned flags = 0);
+__host__ cudaError_t cudaMallocArray(cudaArray_t *array, const struct cudaChannelFormatDesc *format, size_t width,
+                                     size_t height CUDALINT_DEFAULT(0), unsigned flags CUDALINT_DEFAULT(0));
+__host__ cudaError_t cudaMalloc3DArray(cudaArray_t *array, const struct cudaChannelFormatDesc *format,
+                                       struct cudaExtent extent, unsigned flags CUDALINT_DEFAULT(0));
 __host__ cudaError_t cudaFreeArray(cudaArray_t array);
-__host__ cudaError_t cudaArrayGetInfo(cudaChannelFormatDesc *format, cudaExtent *extent, unsigned *flags,
+__host__ cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc *format, struct cudaExtent *extent, unsigned *flags,
                                       cudaArray_t array);
 __host__ cudaError_t cudaArrayGetPlane(cudaArray_t *plane, cudaArray_t array, unsigned index);
-__host__ cudaError_t cudaArrayGetMemoryRequirements(cudaArrayMemoryRequirements *needs, cudaArray_t array, int device);
-__host__ cudaError_t cudaArrayGetSparseProperties(cudaArraySparseProperties *properties, cudaArray_t array);
+__host__ cudaError_t cudaArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements *needs, cudaArray_t array,
+                                                    int device);
+__host__ cudaError_t cudaArrayGetSparseProperties(struct cudaArraySparseProperties *properties, cudaArray_t array);
 
-__host__ cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *mipmap, const cudaChannelFormatDesc *format,
-                                              cudaExtent extent, unsigned levels, unsigned flags = 0);
+__host__ cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *mipmap, const struct cudaChannelFormatDesc *format,
+                                              struct cudaExtent extent, unsigned levels,
+                                              unsigned flags CUDALINT_DEFAULT(0));
 __host__ cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t mipmap);
 __host__ cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t *array, cudaMipmappedArray_const_t mipmap, unsigned level);
-__host__ cudaError_t cudaMipmappedArrayGetMemoryRequirements(cudaArrayMemoryRequirements *needs,
+__host__ cudaError_t cudaMipmappedArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements *needs,
                                                              cudaMipmappedArray_t mipmap, int device);
-__host__ cudaError_t cudaMipmappedArrayGetSparseProperties(cudaArraySparseProperties *properties,
+__host__ cudaError_t cudaMipmappedArrayGetSparseProperties(struct cudaArraySparseProperties *properties,
                                                            cudaMipmappedArray_t mipmap);
 
 __host__ cudaError_t cudaMemcpyToArray(cudaArray_t dst, size_t xOffset, size_t yOffset, const void *src, size_t count,
-                                       cudaMemcpyKind kind);
+                                       enum cudaMemcpyKind kind);
 __host__ cudaError_t cudaMemcpyToArrayAsync(cudaArray_t dst, size_t xOffset, size_t yOffset, const void *src,
-                                            size_t count, cudaMemcpyKind kind, cudaStream_t stream = 0);
+                                            size_t count, enum cudaMemcpyKind kind,
+                                            cudaStream_t stream CUDALINT_DEFAULT(0));
 __host__ cudaError_t cudaMemcpyFromArray(void *dst, cudaArray_const_t src, size_t xOffset, size_t yOffset, size_t count,
-                                         cudaMemcpyKind kind);
+                                         enum cudaMemcpyKind kind);
 __host__ cudaError_t cudaMemcpyFromArrayAsync(void *dst, cudaArray_const_t src, size_t xOffset, size_t yOffset,
-                                              size_t count, cudaMemcpyKind kind, cudaStream_t stream = 0);
+                                              size_t count, enum cudaMemcpyKind kind,
+                                              cudaStream_t stream CUDALINT_DEFAULT(0));
 __host__ cudaError_t cudaMemcpyArrayToArray(cudaArray_t dst, size_t dstX, size_t dstY, cudaArray_const_t src,
                                             size_t srcX, size_t srcY, size_t count,
-                                            cudaMemcpyKind kind = cudaMemcpyDeviceToDevice);
+                                            enum cudaMemcpyKind kind CUDALINT_DEFAULT(cudaMemcpyDeviceToDevice));
 __host__ cudaError_t cudaMemcpy2DToArray(cudaArray_t dst, size_t xOffset, size_t yOffset, const void *src,
-                                         size_t spitch, size_t width, size_t height, cudaMemcpyKind kind);
+                                         size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind);
 __host__ cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t xOffset, size_t yOffset, const void *src,
-                                              size_t spitch, size_t width, size_t height, cudaMemcpyKind kind,
-                                              cudaStream_t stream = 0);
+                                              size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind,
+                                              cudaStream_t stream CUDALINT_DEFAULT(0));
 __host__ cudaError_t cudaMemcpy2DFromArray(void *dst, size_t dpitch, cudaArray_const_t src, size_t xOffset,
-                                           size_t yOffset, size_t width, size_t height, cudaMemcpyKind kind);
+                                           size_t yOffset, size_t width, size_t height, enum cudaMemcpyKind kind);
 __host__ cudaError_t cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch, cudaArray_const_t src, size_t xOffset,
-                                                size_t yOffset, size_t width, size_t height, cudaMemcpyKind kind,
-                                                cudaStream_t stream = 0);
+                                                size_t yOffset, size_t width, size_t height, enum cudaMemcpyKind kind,
+                                                cudaStream_t stream CUDALINT_DEFAULT(0));
 __host__ cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t dst, size_t dstX, size_t dstY, cudaArray_const_t src,
                                               size_t srcX, size_t srcY, size_t width, size_t height,
-                                              cudaMemcpyKind kind = cudaMemcpyDeviceToDevice);
-}
+                                              enum cudaMemcpyKind kind CUDALINT_DEFAULT(cudaMemcpyDeviceToDevice));
+CUDALINT_END_C

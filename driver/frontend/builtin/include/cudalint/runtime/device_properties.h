@@ -210,15 +210,18 @@ enum cudaAtomicOperationCapability {
     cudaAtomicCapabilityVector32x4 = 64
 };
 
-extern "C" {
-__host__ cudaError_t cudaGetDeviceProperties(cudaDeviceProp *properties, int device);
-__host__ cudaError_t cudaChooseDevice(int *device, const cudaDeviceProp *properties);
-__host__ __device__ cudaError_t cudaDeviceGetAttribute(int *value, cudaDeviceAttr attribute, int device);
-__host__ cudaError_t cudaDeviceGetP2PAttribute(int *value, cudaDeviceP2PAttr attribute, int srcDevice, int dstDevice);
-__host__ cudaError_t cudaDeviceGetHostAtomicCapabilities(unsigned *capabilities, const cudaAtomicOperation *operations,
-                                                         unsigned count, int device);
-__host__ cudaError_t cudaDeviceGetP2PAtomicCapabilities(unsigned *capabilities, const cudaAtomicOperation *operations,
-                                                        unsigned count, int srcDevice, int dstDevice);
+CUDALINT_BEGIN_C
+__host__ cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *properties, int device);
+__host__ cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceProp *properties);
+__host__ __device__ cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attribute, int device);
+__host__ cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr attribute, int srcDevice,
+                                               int dstDevice);
+__host__ cudaError_t cudaDeviceGetHostAtomicCapabilities(unsigned *capabilities,
+                                                         const enum cudaAtomicOperation *operations, unsigned count,
+                                                         int device);
+__host__ cudaError_t cudaDeviceGetP2PAtomicCapabilities(unsigned *capabilities,
+                                                        const enum cudaAtomicOperation *operations, unsigned count,
+                                                        int srcDevice, int dstDevice);
 __host__ cudaError_t cudaDeviceGetPCIBusId(char *busId, int length, int device);
 __host__ cudaError_t cudaDeviceGetByPCIBusId(int *device, const char *busId);
-}
+CUDALINT_END_C

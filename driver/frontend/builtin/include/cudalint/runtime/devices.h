@@ -53,7 +53,7 @@ enum cudaFlushGPUDirectRDMAWritesScope {
 };
 enum cudaFlushGPUDirectRDMAWritesTarget { cudaFlushGPUDirectRDMAWritesTargetCurrentDevice };
 
-extern "C" {
+CUDALINT_BEGIN_C
 __host__ __device__ cudaError_t cudaGetDeviceCount(int *count);
 __host__ __device__ cudaError_t cudaGetDevice(int *device);
 __host__ cudaError_t cudaSetDevice(int device);
@@ -61,18 +61,18 @@ __host__ cudaError_t cudaInitDevice(int device, unsigned deviceFlags, unsigned f
 __host__ cudaError_t cudaSetValidDevices(int *devices, int count);
 __host__ cudaError_t cudaGetDeviceFlags(unsigned *flags);
 __host__ cudaError_t cudaSetDeviceFlags(unsigned flags);
-__host__ cudaError_t cudaDeviceSynchronize();
-__host__ cudaError_t cudaDeviceReset();
+__host__ cudaError_t cudaDeviceSynchronize(void);
+__host__ cudaError_t cudaDeviceReset(void);
 
-__host__ __device__ cudaError_t cudaDeviceGetLimit(size_t *value, cudaLimit limit);
-__host__ cudaError_t cudaDeviceSetLimit(cudaLimit limit, size_t value);
-__host__ __device__ cudaError_t cudaDeviceGetCacheConfig(cudaFuncCache *config);
-__host__ cudaError_t cudaDeviceSetCacheConfig(cudaFuncCache config);
-__host__ __device__ cudaError_t cudaDeviceGetSharedMemConfig(cudaSharedMemConfig *config);
-__host__ cudaError_t cudaDeviceSetSharedMemConfig(cudaSharedMemConfig config);
-__host__ cudaError_t cudaCtxResetPersistingL2Cache();
-__host__ cudaError_t cudaDeviceFlushGPUDirectRDMAWrites(cudaFlushGPUDirectRDMAWritesTarget target,
-                                                        cudaFlushGPUDirectRDMAWritesScope scope);
+__host__ __device__ cudaError_t cudaDeviceGetLimit(size_t *value, enum cudaLimit limit);
+__host__ cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value);
+__host__ __device__ cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *config);
+__host__ cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache config);
+__host__ __device__ cudaError_t cudaDeviceGetSharedMemConfig(enum cudaSharedMemConfig *config);
+__host__ cudaError_t cudaDeviceSetSharedMemConfig(enum cudaSharedMemConfig config);
+__host__ cudaError_t cudaCtxResetPersistingL2Cache(void);
+__host__ cudaError_t cudaDeviceFlushGPUDirectRDMAWrites(enum cudaFlushGPUDirectRDMAWritesTarget target,
+                                                        enum cudaFlushGPUDirectRDMAWritesScope scope);
 
 __host__ cudaError_t cudaDeviceCanAccessPeer(int *canAccess, int device, int peer);
 __host__ cudaError_t cudaDeviceEnablePeerAccess(int peer, unsigned flags);
@@ -80,4 +80,4 @@ __host__ cudaError_t cudaDeviceDisablePeerAccess(int peer);
 
 __host__ cudaError_t cudaDriverGetVersion(int *version);
 __host__ __device__ cudaError_t cudaRuntimeGetVersion(int *version);
-}
+CUDALINT_END_C

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <crt/host_defines.h>
+#include <cudalint/languages.h>
 
 enum cudaError {
     cudaSuccess,
@@ -139,11 +140,11 @@ enum cudaError {
     cudaErrorUnknown = 999,
     cudaErrorApiFailureBase = 10000
 };
-typedef cudaError cudaError_t;
+typedef enum cudaError cudaError_t;
 
-extern "C" {
-__host__ __device__ cudaError_t cudaGetLastError();
-__host__ __device__ cudaError_t cudaPeekAtLastError();
+CUDALINT_BEGIN_C
+__host__ __device__ cudaError_t cudaGetLastError(void);
+__host__ __device__ cudaError_t cudaPeekAtLastError(void);
 __host__ __device__ const char *cudaGetErrorName(cudaError_t error);
 __host__ __device__ const char *cudaGetErrorString(cudaError_t error);
-}
+CUDALINT_END_C

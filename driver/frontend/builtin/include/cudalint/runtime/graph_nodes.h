@@ -39,24 +39,24 @@ CUDALINT_PARAMS(cudaKernelNodeParams, void *func; dim3 gridDim, blockDim; unsign
                 void **kernelParams, **extra);
 CUDALINT_PARAMS(cudaMemsetParams, void *dst; size_t pitch; unsigned value, elementSize; size_t width, height);
 CUDALINT_PARAMS(cudaHostNodeParams, cudaHostFn_t fn; void *userData);
-CUDALINT_PARAMS(cudaMemAllocNodeParams, cudaMemPoolProps poolProps; const cudaMemAccessDesc *accessDescs;
+CUDALINT_PARAMS(cudaMemAllocNodeParams, struct cudaMemPoolProps poolProps; const struct cudaMemAccessDesc *accessDescs;
                 size_t accessDescCount, bytesize; void *dptr);
 CUDALINT_PARAMS(cudaExternalSemaphoreSignalNodeParams, cudaExternalSemaphore_t *extSemArray;
-                const cudaExternalSemaphoreSignalParams *paramsArray; unsigned numExtSems);
+                const struct cudaExternalSemaphoreSignalParams *paramsArray; unsigned numExtSems);
 CUDALINT_PARAMS(cudaExternalSemaphoreWaitNodeParams, cudaExternalSemaphore_t *extSemArray;
-                const cudaExternalSemaphoreWaitParams *paramsArray; unsigned numExtSems);
+                const struct cudaExternalSemaphoreWaitParams *paramsArray; unsigned numExtSems);
 #undef CUDALINT_PARAMS
 
 struct cudaMemcpyNodeParams {
     int flags, reserved[3];
-    cudaMemcpy3DParms copyParams;
+    struct cudaMemcpy3DParms copyParams;
 };
 struct cudaMemFreeNodeParams {
     void *dptr;
 };
 struct cudaChildGraphNodeParams {
     cudaGraph_t graph;
-    cudaGraphChildGraphNodeOwnership ownership;
+    enum cudaGraphChildGraphNodeOwnership ownership;
 };
 struct cudaEventRecordNodeParams {
     cudaEvent_t event;
@@ -66,27 +66,27 @@ struct cudaEventWaitNodeParams {
 };
 struct cudaConditionalNodeParams {
     cudaGraphConditionalHandle handle;
-    cudaGraphConditionalNodeType type;
+    enum cudaGraphConditionalNodeType type;
     unsigned size;
     cudaGraph_t *phGraph_out;
 };
 struct cudaGraphNodeParams {
-    cudaGraphNodeType type;
+    enum cudaGraphNodeType type;
     int reserved0[3];
     union {
         long long reserved1[29];
-        cudaKernelNodeParamsV2 kernel;
-        cudaMemcpyNodeParams memcpy;
-        cudaMemsetParamsV2 memset;
-        cudaHostNodeParamsV2 host;
-        cudaChildGraphNodeParams graph;
-        cudaEventWaitNodeParams eventWait;
-        cudaEventRecordNodeParams eventRecord;
-        cudaExternalSemaphoreSignalNodeParamsV2 extSemSignal;
-        cudaExternalSemaphoreWaitNodeParamsV2 extSemWait;
-        cudaMemAllocNodeParamsV2 alloc;
-        cudaMemFreeNodeParams free;
-        cudaConditionalNodeParams conditional;
+        struct cudaKernelNodeParamsV2 kernel;
+        struct cudaMemcpyNodeParams memcpy;
+        struct cudaMemsetParamsV2 memset;
+        struct cudaHostNodeParamsV2 host;
+        struct cudaChildGraphNodeParams graph;
+        struct cudaEventWaitNodeParams eventWait;
+        struct cudaEventRecordNodeParams eventRecord;
+        struct cudaExternalSemaphoreSignalNodeParamsV2 extSemSignal;
+        struct cudaExternalSemaphoreWaitNodeParamsV2 extSemWait;
+        struct cudaMemAllocNodeParamsV2 alloc;
+        struct cudaMemFreeNodeParams free;
+        struct cudaConditionalNodeParams conditional;
     };
     long long reserved2;
 };
@@ -103,18 +103,18 @@ struct cudaGraphNodeParams {
     CUDALINT_SETTERS(Kind, Params, , const Type *params);                                                              \
     __host__ cudaError_t cudaGraph##Kind##NodeGetParams(cudaGraphNode_t node, Type *params)
 
-extern "C" {
-CUDALINT_NODE(Kernel, cudaKernelNodeParams);
-CUDALINT_NODE(Memcpy, cudaMemcpy3DParms);
-CUDALINT_NODE(Memset, cudaMemsetParams);
-CUDALINT_NODE(Host, cudaHostNodeParams);
-CUDALINT_NODE(ExternalSemaphoresSignal, cudaExternalSemaphoreSignalNodeParams);
-CUDALINT_NODE(ExternalSemaphoresWait, cudaExternalSemaphoreWaitNodeParams);
-CUDALINT_SETTERS(Memcpy, Params, 1D, void *dst, const void *src, size_t count, cudaMemcpyKind kind);
+CUDALINT_BEGIN_C
+CUDALINT_NODE(Kernel, struct cudaKernelNodeParams);
+CUDALINT_NODE(Memcpy, struct cudaMemcpy3DParms);
+CUDALINT_NODE(Memset, struct cudaMemsetParams);
+CUDALINT_NODE(Host, struct cudaHostNodeParams);
+CUDALINT_NODE(ExternalSemaphoresSignal, struct cudaExternalSemaphoreSignalNodeParams);
+CUDALINT_NODE(ExternalSemaphoresWait, struct cudaExternalSemaphoreWaitNodeParams);
+CUDALINT_SETTERS(Memcpy, Params, 1D, void *dst, const void *src, size_t count, enum cudaMemcpyKind kind);
 CUDALINT_SETTERS(Memcpy, Params, ToSymbol, const void *symbol, const void *src, size_t count, size_t offset,
-                 cudaMemcpyKind kind);
+                 enum cudaMemcpyKind kind);
 CUDALINT_SETTERS(Memcpy, Params, FromSymbol, void *dst, const void *symbol, size_t count, size_t offset,
-                 cudaMemcpyKind kind);
+                 enum cudaMemcpyKind kind);
 CUDALINT_SETTERS(EventRecord, Event, , cudaEvent_t event);
 CUDALINT_SETTERS(EventWait, Event, , cudaEvent_t event);
 __host__ cudaError_t cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t *event);
@@ -136,21 +136,22 @@ __host__ cudaError_t cudaGraphExecChildGraphNodeSetParams(cudaGraphExec_t exec, 
                                                           cudaGraph_t child);
 __host__ cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t *node, cudaGraph_t graph,
                                               const cudaGraphNode_t *dependencies, size_t dependencyCount,
-                                              cudaMemAllocNodeParams *params);
-__host__ cudaError_t cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node, cudaMemAllocNodeParams *params);
+                                              struct cudaMemAllocNodeParams *params);
+__host__ cudaError_t cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node, struct cudaMemAllocNodeParams *params);
 __host__ cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t *node, cudaGraph_t graph,
                                              const cudaGraphNode_t *dependencies, size_t dependencyCount, void *devPtr);
 __host__ cudaError_t cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void *devPtr);
 __host__ cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle *handle, cudaGraph_t graph,
-                                                      unsigned initialValue = 0, unsigned flags = 0);
+                                                      unsigned initialValue CUDALINT_DEFAULT(0),
+                                                      unsigned flags CUDALINT_DEFAULT(0));
 
 __host__ cudaError_t cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
-                                      const cudaGraphEdgeData *edges, size_t count, cudaGraphNodeParams *params);
-__host__ cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, cudaGraphNodeParams *params);
+                                      const cudaGraphEdgeData *edges, size_t count, struct cudaGraphNodeParams *params);
+__host__ cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *params);
 __host__ cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t exec, cudaGraphNode_t node,
-                                                cudaGraphNodeParams *params);
+                                                struct cudaGraphNodeParams *params);
 __host__ cudaError_t cudaGraphDestroyNode(cudaGraphNode_t node);
-__host__ cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, cudaGraphNodeType *type);
+__host__ cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, enum cudaGraphNodeType *type);
 __host__ cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t *found, cudaGraphNode_t node, cudaGraph_t clone);
 __host__ cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *nodes,
                                                   cudaGraphEdgeData *edges, size_t *count);
@@ -158,7 +159,7 @@ __host__ cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGr
                                                     cudaGraphEdgeData *edges, size_t *count);
 __host__ cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t exec, cudaGraphNode_t node, unsigned *enabled);
 __host__ cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t exec, cudaGraphNode_t node, unsigned enabled);
-}
+CUDALINT_END_C
 
 #undef CUDALINT_SETTERS
 #undef CUDALINT_NODE

@@ -44,6 +44,7 @@ enum cudaGraphInstantiateResult {
     cudaGraphInstantiateMultipleDevicesNotSupported,
     cudaGraphInstantiateConditionalHandleUnused
 };
+CUDALINT_TYPEDEF(enum, cudaGraphInstantiateResult)
 enum cudaGraphExecUpdateResult {
     cudaGraphExecUpdateSuccess,
     cudaGraphExecUpdateError,
@@ -79,25 +80,27 @@ typedef struct cudaGraphInstantiateParams_st {
     cudaGraphInstantiateResult result_out;
 } cudaGraphInstantiateParams;
 typedef struct cudaGraphExecUpdateResultInfo_st {
-    cudaGraphExecUpdateResult result;
+    enum cudaGraphExecUpdateResult result;
     cudaGraphNode_t errorNode, errorFromNode;
 } cudaGraphExecUpdateResultInfo;
 
-extern "C" {
-__host__ cudaError_t cudaStreamBeginCapture(cudaStream_t stream, cudaStreamCaptureMode mode);
+CUDALINT_BEGIN_C
+__host__ cudaError_t cudaStreamBeginCapture(cudaStream_t stream, enum cudaStreamCaptureMode mode);
 __host__ cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph,
                                                    const cudaGraphNode_t *dependencies, const cudaGraphEdgeData *edges,
-                                                   size_t count, cudaStreamCaptureMode mode);
+                                                   size_t count, enum cudaStreamCaptureMode mode);
 __host__ cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t *graph);
-__host__ cudaError_t cudaStreamIsCapturing(cudaStream_t stream, cudaStreamCaptureStatus *status);
-__host__ cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, cudaStreamCaptureStatus *status,
-                                              unsigned long long *id = 0, cudaGraph_t *graph = 0,
-                                              const cudaGraphNode_t **dependencies = 0,
-                                              const cudaGraphEdgeData **edges = 0, size_t *count = 0);
+__host__ cudaError_t cudaStreamIsCapturing(cudaStream_t stream, enum cudaStreamCaptureStatus *status);
+__host__ cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, enum cudaStreamCaptureStatus *status,
+                                              unsigned long long *id CUDALINT_DEFAULT(0),
+                                              cudaGraph_t *graph CUDALINT_DEFAULT(0),
+                                              const cudaGraphNode_t **dependencies CUDALINT_DEFAULT(0),
+                                              const cudaGraphEdgeData **edges CUDALINT_DEFAULT(0),
+                                              size_t *count CUDALINT_DEFAULT(0));
 __host__ cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t *dependencies,
                                                          const cudaGraphEdgeData *edges, size_t count,
-                                                         unsigned flags = 0);
-__host__ cudaError_t cudaThreadExchangeStreamCaptureMode(cudaStreamCaptureMode *mode);
+                                                         unsigned flags CUDALINT_DEFAULT(0));
+__host__ cudaError_t cudaThreadExchangeStreamCaptureMode(enum cudaStreamCaptureMode *mode);
 
 __host__ cudaError_t cudaGraphCreate(cudaGraph_t *graph, unsigned flags);
 __host__ cudaError_t cudaGraphClone(cudaGraph_t *clone, cudaGraph_t graph);
@@ -113,9 +116,10 @@ __host__ cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGr
                                                  const cudaGraphNode_t *to, const cudaGraphEdgeData *edges,
                                                  size_t count);
 
-__host__ cudaError_t cudaGraphInstantiate(cudaGraphExec_t *exec, cudaGraph_t graph, unsigned long long flags = 0);
+__host__ cudaError_t cudaGraphInstantiate(cudaGraphExec_t *exec, cudaGraph_t graph,
+                                          unsigned long long flags CUDALINT_DEFAULT(0));
 __host__ cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *exec, cudaGraph_t graph,
-                                                   unsigned long long flags = 0);
+                                                   unsigned long long flags CUDALINT_DEFAULT(0));
 __host__ cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *exec, cudaGraph_t graph,
                                                     cudaGraphInstantiateParams *params);
 __host__ cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t exec, unsigned long long *flags);
@@ -126,14 +130,15 @@ __host__ cudaError_t cudaGraphUpload(cudaGraphExec_t exec, cudaStream_t stream);
 __host__ __device__ cudaError_t cudaGraphLaunch(cudaGraphExec_t exec, cudaStream_t stream);
 
 __host__ cudaError_t cudaDeviceGraphMemTrim(int device);
-__host__ cudaError_t cudaDeviceGetGraphMemAttribute(int device, cudaGraphMemAttributeType attribute, void *value);
-__host__ cudaError_t cudaDeviceSetGraphMemAttribute(int device, cudaGraphMemAttributeType attribute, void *value);
+__host__ cudaError_t cudaDeviceGetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attribute, void *value);
+__host__ cudaError_t cudaDeviceSetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attribute, void *value);
 
 __host__ cudaError_t cudaUserObjectCreate(cudaUserObject_t *object, void *ptr, cudaHostFn_t destroy,
                                           unsigned references, unsigned flags);
-__host__ cudaError_t cudaUserObjectRetain(cudaUserObject_t object, unsigned count = 1);
-__host__ cudaError_t cudaUserObjectRelease(cudaUserObject_t object, unsigned count = 1);
-__host__ cudaError_t cudaGraphRetainUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned count = 1,
-                                               unsigned flags = 0);
-__host__ cudaError_t cudaGraphReleaseUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned count = 1);
-}
+__host__ cudaError_t cudaUserObjectRetain(cudaUserObject_t object, unsigned count CUDALINT_DEFAULT(1));
+__host__ cudaError_t cudaUserObjectRelease(cudaUserObject_t object, unsigned count CUDALINT_DEFAULT(1));
+__host__ cudaError_t cudaGraphRetainUserObject(cudaGraph_t graph, cudaUserObject_t object,
+                                               unsigned count CUDALINT_DEFAULT(1), unsigned flags CUDALINT_DEFAULT(0));
+__host__ cudaError_t cudaGraphReleaseUserObject(cudaGraph_t graph, cudaUserObject_t object,
+                                                unsigned count CUDALINT_DEFAULT(1));
+CUDALINT_END_C

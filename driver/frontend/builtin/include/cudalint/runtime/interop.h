@@ -49,7 +49,7 @@ enum cudaExternalSemaphoreHandleType {
 };
 
 struct cudaExternalMemoryHandleDesc {
-    cudaExternalMemoryHandleType type;
+    enum cudaExternalMemoryHandleType type;
     union {
         int fd;
         struct {
@@ -67,12 +67,12 @@ struct cudaExternalMemoryBufferDesc {
 };
 struct cudaExternalMemoryMipmappedArrayDesc {
     unsigned long long offset;
-    cudaChannelFormatDesc formatDesc;
-    cudaExtent extent;
+    struct cudaChannelFormatDesc formatDesc;
+    struct cudaExtent extent;
     unsigned flags, numLevels, reserved[16];
 };
 struct cudaExternalSemaphoreHandleDesc {
-    cudaExternalSemaphoreHandleType type;
+    enum cudaExternalSemaphoreHandleType type;
     union {
         int fd;
         struct {
@@ -117,9 +117,11 @@ struct cudaExternalSemaphoreWaitParams {
     unsigned flags, reserved[16];
 };
 
-extern "C" {
-__host__ cudaError_t cudaGraphicsMapResources(int count, cudaGraphicsResource_t *resources, cudaStream_t stream = 0);
-__host__ cudaError_t cudaGraphicsUnmapResources(int count, cudaGraphicsResource_t *resources, cudaStream_t stream = 0);
+CUDALINT_BEGIN_C
+__host__ cudaError_t cudaGraphicsMapResources(int count, cudaGraphicsResource_t *resources,
+                                              cudaStream_t stream CUDALINT_DEFAULT(0));
+__host__ cudaError_t cudaGraphicsUnmapResources(int count, cudaGraphicsResource_t *resources,
+                                                cudaStream_t stream CUDALINT_DEFAULT(0));
 __host__ cudaError_t cudaGraphicsUnregisterResource(cudaGraphicsResource_t resource);
 __host__ cudaError_t cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t resource, unsigned flags);
 __host__ cudaError_t cudaGraphicsResourceGetMappedPointer(void **devPtr, size_t *size, cudaGraphicsResource_t resource);
@@ -128,22 +130,23 @@ __host__ cudaError_t cudaGraphicsResourceGetMappedMipmappedArray(cudaMipmappedAr
 __host__ cudaError_t cudaGraphicsSubResourceGetMappedArray(cudaArray_t *array, cudaGraphicsResource_t resource,
                                                            unsigned index, unsigned level);
 
-__host__ cudaError_t cudaImportExternalMemory(cudaExternalMemory_t *memory, const cudaExternalMemoryHandleDesc *handle);
+__host__ cudaError_t cudaImportExternalMemory(cudaExternalMemory_t *memory,
+                                              const struct cudaExternalMemoryHandleDesc *handle);
 __host__ cudaError_t cudaDestroyExternalMemory(cudaExternalMemory_t memory);
 __host__ cudaError_t cudaExternalMemoryGetMappedBuffer(void **devPtr, cudaExternalMemory_t memory,
-                                                       const cudaExternalMemoryBufferDesc *part);
+                                                       const struct cudaExternalMemoryBufferDesc *part);
 __host__ cudaError_t cudaExternalMemoryGetMappedMipmappedArray(cudaMipmappedArray_t *mipmap,
                                                                cudaExternalMemory_t memory,
-                                                               const cudaExternalMemoryMipmappedArrayDesc *part);
+                                                               const struct cudaExternalMemoryMipmappedArrayDesc *part);
 
 __host__ cudaError_t cudaImportExternalSemaphore(cudaExternalSemaphore_t *semaphore,
-                                                 const cudaExternalSemaphoreHandleDesc *handle);
+                                                 const struct cudaExternalSemaphoreHandleDesc *handle);
 __host__ cudaError_t cudaDestroyExternalSemaphore(cudaExternalSemaphore_t semaphore);
 __host__ cudaError_t cudaSignalExternalSemaphoresAsync(const cudaExternalSemaphore_t *semaphores,
-                                                       const cudaExternalSemaphoreSignalParams *params, unsigned count,
-                                                       cudaStream_t stream = 0);
+                                                       const struct cudaExternalSemaphoreSignalParams *params,
+                                                       unsigned count, cudaStream_t stream CUDALINT_DEFAULT(0));
 __host__ cudaError_t cudaWaitExternalSemaphoresAsync(const cudaExternalSemaphore_t *semaphores,
-                                                     const cudaExternalSemaphoreWaitParams *params, unsigned count,
-                                                     cudaStream_t stream = 0);
+                                                     const struct cudaExternalSemaphoreWaitParams *params,
+                                                     unsigned count, cudaStream_t stream CUDALINT_DEFAULT(0));
 __host__ cudaError_t cudaDeviceGetNvSciSyncAttributes(void *attributes, int device, int flags);
-}
+CUDALINT_END_C

@@ -16,10 +16,10 @@ typedef struct cudaMemFabricHandle_st {
     char reserved[64];
 } cudaMemFabricHandle_t;
 
-extern "C" {
+CUDALINT_BEGIN_C
 __host__ cudaError_t cudaIpcGetMemHandle(cudaIpcMemHandle_t *handle, void *devPtr);
 __host__ cudaError_t cudaIpcOpenMemHandle(void **devPtr, cudaIpcMemHandle_t handle, unsigned flags);
 __host__ cudaError_t cudaIpcCloseMemHandle(void *devPtr);
 __host__ cudaError_t cudaIpcGetEventHandle(cudaIpcEventHandle_t *handle, cudaEvent_t event);
 __host__ cudaError_t cudaIpcOpenEventHandle(cudaEvent_t *event, cudaIpcEventHandle_t handle);
-}
+CUDALINT_END_C

@@ -38,17 +38,17 @@ typedef struct cudaLaunchConfig_st {
     unsigned numAttrs;
 } cudaLaunchConfig_t;
 
-extern "C" {
+CUDALINT_BEGIN_C
 __host__ cudaError_t cudaLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **args, size_t sharedBytes,
                                       cudaStream_t stream);
 __host__ cudaError_t cudaLaunchCooperativeKernel(const void *kernel, dim3 grid, dim3 block, void **args,
                                                  size_t sharedBytes, cudaStream_t stream);
 __host__ cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *kernel, void **args);
 
-__host__ __device__ cudaError_t cudaFuncGetAttributes(cudaFuncAttributes *attributes, const void *kernel);
-__host__ cudaError_t cudaFuncSetAttribute(const void *kernel, cudaFuncAttribute attribute, int value);
-__host__ cudaError_t cudaFuncSetCacheConfig(const void *kernel, cudaFuncCache config);
-__host__ cudaError_t cudaFuncSetSharedMemConfig(const void *kernel, cudaSharedMemConfig config);
+__host__ __device__ cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attributes, const void *kernel);
+__host__ cudaError_t cudaFuncSetAttribute(const void *kernel, enum cudaFuncAttribute attribute, int value);
+__host__ cudaError_t cudaFuncSetCacheConfig(const void *kernel, enum cudaFuncCache config);
+__host__ cudaError_t cudaFuncSetSharedMemConfig(const void *kernel, enum cudaSharedMemConfig config);
 __host__ cudaError_t cudaFuncGetName(const char **name, const void *kernel);
 __host__ cudaError_t cudaFuncGetParamInfo(const void *kernel, size_t index, size_t *offset, size_t *size);
 
@@ -64,4 +64,4 @@ __host__ cudaError_t cudaOccupancyMaxPotentialClusterSize(int *clusterSize, cons
                                                           const cudaLaunchConfig_t *config);
 __host__ cudaError_t cudaOccupancyMaxActiveClusters(int *clusters, const void *kernel,
                                                     const cudaLaunchConfig_t *config);
-}
+CUDALINT_END_C

@@ -16,6 +16,7 @@ enum cudaClusterSchedulingPolicy {
     cudaClusterSchedulingPolicyLoadBalancing
 };
 enum cudaLaunchMemSyncDomain { cudaLaunchMemSyncDomainDefault, cudaLaunchMemSyncDomainRemote };
+CUDALINT_TYPEDEF(enum, cudaLaunchMemSyncDomain)
 enum cudaLaunchAttributeID {
     cudaLaunchAttributeIgnore,
     cudaLaunchAttributeAccessPolicyWindow,
@@ -34,12 +35,13 @@ enum cudaLaunchAttributeID {
     cudaLaunchAttributePreferredSharedMemoryCarveout,
     cudaLaunchAttributeNvlinkUtilCentricScheduling = 16
 };
+CUDALINT_TYPEDEF(enum, cudaLaunchAttributeID)
 
 struct cudaAccessPolicyWindow {
     void *base_ptr;
     size_t num_bytes;
     float hitRatio;
-    cudaAccessProperty hitProp, missProp;
+    enum cudaAccessProperty hitProp, missProp;
 };
 typedef struct cudaLaunchMemSyncDomainMap_st {
     unsigned char default_, remote;
@@ -47,11 +49,11 @@ typedef struct cudaLaunchMemSyncDomainMap_st {
 
 union cudaLaunchAttributeValue {
     char pad[64];
-    cudaAccessPolicyWindow accessPolicyWindow;
+    struct cudaAccessPolicyWindow accessPolicyWindow;
     int cooperative, programmaticStreamSerializationAllowed, priority;
     unsigned sharedMemCarveout, nvlinkUtilCentricScheduling;
-    cudaSynchronizationPolicy syncPolicy;
-    cudaClusterSchedulingPolicy clusterSchedulingPolicyPreference;
+    enum cudaSynchronizationPolicy syncPolicy;
+    enum cudaClusterSchedulingPolicy clusterSchedulingPolicyPreference;
     cudaLaunchMemSyncDomainMap memSyncDomainMap;
     cudaLaunchMemSyncDomain memSyncDomain;
     struct {
@@ -70,6 +72,7 @@ union cudaLaunchAttributeValue {
         cudaGraphDeviceNode_t devNode;
     } deviceUpdatableKernelNode;
 };
+CUDALINT_TYPEDEF(union, cudaLaunchAttributeValue)
 typedef struct cudaLaunchAttribute_st {
     cudaLaunchAttributeID id;
     char pad[4];

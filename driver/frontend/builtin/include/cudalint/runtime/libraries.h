@@ -32,12 +32,12 @@ enum cudaDriverEntryPointQueryResult {
     cudaDriverEntryPointVersionNotSufficent
 };
 
-extern "C" {
-__host__ cudaError_t cudaLibraryLoadData(cudaLibrary_t *library, const void *code, cudaJitOption *jitOptions,
-                                         void **jitValues, unsigned jitCount, cudaLibraryOption *options, void **values,
-                                         unsigned count);
-__host__ cudaError_t cudaLibraryLoadFromFile(cudaLibrary_t *library, const char *path, cudaJitOption *jitOptions,
-                                             void **jitValues, unsigned jitCount, cudaLibraryOption *options,
+CUDALINT_BEGIN_C
+__host__ cudaError_t cudaLibraryLoadData(cudaLibrary_t *library, const void *code, enum cudaJitOption *jitOptions,
+                                         void **jitValues, unsigned jitCount, enum cudaLibraryOption *options,
+                                         void **values, unsigned count);
+__host__ cudaError_t cudaLibraryLoadFromFile(cudaLibrary_t *library, const char *path, enum cudaJitOption *jitOptions,
+                                             void **jitValues, unsigned jitCount, enum cudaLibraryOption *options,
                                              void **values, unsigned count);
 __host__ cudaError_t cudaLibraryUnload(cudaLibrary_t library);
 __host__ cudaError_t cudaLibraryGetKernel(cudaKernel_t *kernel, cudaLibrary_t library, const char *name);
@@ -46,15 +46,15 @@ __host__ cudaError_t cudaLibraryEnumerateKernels(cudaKernel_t *kernels, unsigned
 __host__ cudaError_t cudaLibraryGetGlobal(void **devPtr, size_t *size, cudaLibrary_t library, const char *name);
 __host__ cudaError_t cudaLibraryGetManaged(void **devPtr, size_t *size, cudaLibrary_t library, const char *name);
 __host__ cudaError_t cudaLibraryGetUnifiedFunction(void **function, cudaLibrary_t library, const char *name);
-__host__ cudaError_t cudaKernelSetAttributeForDevice(cudaKernel_t kernel, cudaFuncAttribute attribute, int value,
+__host__ cudaError_t cudaKernelSetAttributeForDevice(cudaKernel_t kernel, enum cudaFuncAttribute attribute, int value,
                                                      int device);
 
 __host__ cudaError_t cudaGetKernel(cudaKernel_t *handle, const void *kernel);
 __host__ cudaError_t cudaGetFuncBySymbol(cudaFunction_t *handle, const void *kernel);
 __host__ cudaError_t cudaGetExportTable(const void **table, const cudaUUID_t *id);
 __host__ cudaError_t cudaGetDriverEntryPoint(const char *name, void **function, unsigned long long flags,
-                                             cudaDriverEntryPointQueryResult *result = 0);
+                                             enum cudaDriverEntryPointQueryResult *result CUDALINT_DEFAULT(0));
 __host__ cudaError_t cudaGetDriverEntryPointByVersion(const char *name, void **function, unsigned version,
                                                       unsigned long long flags,
-                                                      cudaDriverEntryPointQueryResult *result = 0);
-}
+                                                      enum cudaDriverEntryPointQueryResult *result CUDALINT_DEFAULT(0));
+CUDALINT_END_C

@@ -26,13 +26,13 @@ struct cudaPitchedPtr {
     void *ptr;
     size_t pitch, xsize, ysize;
 };
-__host__ cudaExtent make_cudaExtent(size_t width, size_t height, size_t depth);
-__host__ cudaPos make_cudaPos(size_t x, size_t y, size_t z);
-__host__ cudaPitchedPtr make_cudaPitchedPtr(void *ptr, size_t pitch, size_t xsize, size_t ysize);
+__host__ struct cudaExtent make_cudaExtent(size_t width, size_t height, size_t depth);
+__host__ struct cudaPos make_cudaPos(size_t x, size_t y, size_t z);
+__host__ struct cudaPitchedPtr make_cudaPitchedPtr(void *ptr, size_t pitch, size_t xsize, size_t ysize);
 
 enum cudaMemoryType { cudaMemoryTypeUnregistered, cudaMemoryTypeHost, cudaMemoryTypeDevice, cudaMemoryTypeManaged };
 struct cudaPointerAttributes {
-    cudaMemoryType type;
+    enum cudaMemoryType type;
     int device;
     void *devicePointer, *hostPointer;
     long reserved[8];
@@ -47,15 +47,16 @@ enum cudaMemLocationType {
     cudaMemLocationTypeHostNumaCurrent
 };
 struct cudaMemLocation {
-    cudaMemLocationType type;
+    enum cudaMemLocationType type;
     int id;
 };
 
-extern "C" {
+CUDALINT_BEGIN_C
 __host__ __device__ cudaError_t cudaMalloc(void **devPtr, size_t size);
 __host__ cudaError_t cudaMallocPitch(void **devPtr, size_t *pitch, size_t width, size_t height);
-__host__ cudaError_t cudaMalloc3D(cudaPitchedPtr *devPtr, cudaExtent extent);
-__host__ cudaError_t cudaMallocManaged(void **devPtr, size_t size, unsigned flags = cudaMemAttachGlobal);
+__host__ cudaError_t cudaMalloc3D(struct cudaPitchedPtr *devPtr, struct cudaExtent extent);
+__host__ cudaError_t cudaMallocManaged(void **devPtr, size_t size,
+                                       unsigned flags CUDALINT_DEFAULT(cudaMemAttachGlobal));
 __host__ __device__ cudaError_t cudaFree(void *devPtr);
 
 __host__ cudaError_t cudaMallocHost(void **ptr, size_t size);
@@ -67,5 +68,5 @@ __host__ cudaError_t cudaHostGetDevicePointer(void **devPtr, void *hostPtr, unsi
 __host__ cudaError_t cudaHostGetFlags(unsigned *flags, void *hostPtr);
 
 __host__ cudaError_t cudaMemGetInfo(size_t *freeBytes, size_t *totalBytes);
-__host__ cudaError_t cudaPointerGetAttributes(cudaPointerAttributes *attributes, const void *ptr);
-}
+__host__ cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const void *ptr);
+CUDALINT_END_C

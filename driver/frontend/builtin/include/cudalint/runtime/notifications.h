@@ -21,7 +21,7 @@ typedef struct cudaAsyncCallbackEntry *cudaAsyncCallbackHandle_t;
 typedef void (*cudaAsyncCallback)(cudaAsyncNotificationInfo_t *notice, void *userData,
                                   cudaAsyncCallbackHandle_t handle);
 
-extern "C" {
+CUDALINT_BEGIN_C
 __host__ cudaError_t cudaLogsRegisterCallback(cudaLogsCallback_t callback, void *userData,
                                               cudaLogsCallbackHandle *handle);
 __host__ cudaError_t cudaLogsUnregisterCallback(cudaLogsCallbackHandle handle);
@@ -31,4 +31,4 @@ __host__ cudaError_t cudaLogsDumpToMemory(cudaLogIterator *position, char *buffe
 __host__ cudaError_t cudaDeviceRegisterAsyncNotification(int device, cudaAsyncCallback callback, void *userData,
                                                          cudaAsyncCallbackHandle_t *handle);
 __host__ cudaError_t cudaDeviceUnregisterAsyncNotification(int device, cudaAsyncCallbackHandle_t handle);
-}
+CUDALINT_END_C

@@ -70,7 +70,7 @@ enum cudaResourceViewFormat {
 };
 
 struct cudaResourceDesc {
-    cudaResourceType resType;
+    enum cudaResourceType resType;
     union {
         struct {
             cudaArray_t array;
@@ -80,12 +80,12 @@ struct cudaResourceDesc {
         } mipmap;
         struct {
             void *devPtr;
-            cudaChannelFormatDesc desc;
+            struct cudaChannelFormatDesc desc;
             size_t sizeInBytes;
         } linear;
         struct {
             void *devPtr;
-            cudaChannelFormatDesc desc;
+            struct cudaChannelFormatDesc desc;
             size_t width, height, pitchInBytes;
         } pitch2D;
         struct {
@@ -95,34 +95,36 @@ struct cudaResourceDesc {
     unsigned flags;
 };
 struct cudaResourceViewDesc {
-    cudaResourceViewFormat format;
+    enum cudaResourceViewFormat format;
     size_t width, height, depth;
     unsigned firstMipmapLevel, lastMipmapLevel, firstLayer, lastLayer, reserved[16];
 };
 struct cudaTextureDesc {
-    cudaTextureAddressMode addressMode[3];
-    cudaTextureFilterMode filterMode;
-    cudaTextureReadMode readMode;
+    enum cudaTextureAddressMode addressMode[3];
+    enum cudaTextureFilterMode filterMode;
+    enum cudaTextureReadMode readMode;
     int sRGB;
     float borderColor[4];
     int normalizedCoords;
     unsigned maxAnisotropy;
-    cudaTextureFilterMode mipmapFilterMode;
+    enum cudaTextureFilterMode mipmapFilterMode;
     float mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp;
     int disableTrilinearOptimization, seamlessCubemap;
 };
 
-extern "C" {
-__host__ cudaError_t cudaCreateTextureObject(cudaTextureObject_t *object, const cudaResourceDesc *resource,
-                                             const cudaTextureDesc *sampling, const cudaResourceViewDesc *view);
+CUDALINT_BEGIN_C
+__host__ cudaError_t cudaCreateTextureObject(cudaTextureObject_t *object, const struct cudaResourceDesc *resource,
+                                             const struct cudaTextureDesc *sampling,
+                                             const struct cudaResourceViewDesc *view);
 __host__ cudaError_t cudaDestroyTextureObject(cudaTextureObject_t object);
-__host__ cudaError_t cudaGetTextureObjectResourceDesc(cudaResourceDesc *resource, cudaTextureObject_t object);
-__host__ cudaError_t cudaGetTextureObjectTextureDesc(cudaTextureDesc *sampling, cudaTextureObject_t object);
-__host__ cudaError_t cudaGetTextureObjectResourceViewDesc(cudaResourceViewDesc *view, cudaTextureObject_t object);
-__host__ cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *elements, const cudaChannelFormatDesc *format,
+__host__ cudaError_t cudaGetTextureObjectResourceDesc(struct cudaResourceDesc *resource, cudaTextureObject_t object);
+__host__ cudaError_t cudaGetTextureObjectTextureDesc(struct cudaTextureDesc *sampling, cudaTextureObject_t object);
+__host__ cudaError_t cudaGetTextureObjectResourceViewDesc(struct cudaResourceViewDesc *view,
+                                                          cudaTextureObject_t object);
+__host__ cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *elements, const struct cudaChannelFormatDesc *format,
                                                           int device);
 
-__host__ cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *object, const cudaResourceDesc *resource);
+__host__ cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *object, const struct cudaResourceDesc *resource);
 __host__ cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t object);
-__host__ cudaError_t cudaGetSurfaceObjectResourceDesc(cudaResourceDesc *resource, cudaSurfaceObject_t object);
-}
+__host__ cudaError_t cudaGetSurfaceObjectResourceDesc(struct cudaResourceDesc *resource, cudaSurfaceObject_t object);
+CUDALINT_END_C
