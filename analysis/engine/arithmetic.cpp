@@ -19,6 +19,14 @@ bool isComparison(ir::Binary::Operator operation) {
 /// For `Machine::derived`, where 0 is a conversion.
 Int numberOf(ir::Binary::Operator operation) { return static_cast<Int>(operation) + 2; }
 
+/// Each is the start of a variable or a temporary. Memory that was freed may be handed out again.
+bool areDistinctObjects(const Term *a, const Term *b) {
+    const auto isObject = [](const Term *address) {
+        return address->region && !address->region->isSupplied && !address->region->allocation;
+    };
+    return a != b && isObject(a) && isObject(b);
+}
+
 } // namespace
 
 const Term *Arithmetic::constant(const ir::Constant &constant) {
@@ -117,6 +125,8 @@ Value Arithmetic::calculate(const ir::Binary &binary, const ir::Site *site, cons
     if (a.term->isReal() && b.term->isReal()) return {.term = calculateReal(operation, a.term, b.term), .madeBy = site};
     if (a.term->isReal() || b.term->isReal() || operation == ThreeWay || !binary.leftType->isScalar())
         return {machine_.derived(type, numberOf(operation), {a.term, b.term})};
+    if ((operation == Equal || operation == Unequal) && areDistinctObjects(a.term, b.term))
+        return {.term = terms_.constant(operation == Unequal), .madeBy = site};
     if (stride) return {calculateAddress(binary, a.term, b.term, stride)};
 
     Value result{calculateInteger(operation, a.term, b.term, binary.leftType), a.sizeOf ? a.sizeOf : b.sizeOf,

@@ -199,6 +199,15 @@ void Calls::runUnknownCode(const ir::Site *site) {
     interpreter_.globals.forget();
 }
 
+bool Calls::holdsCode(const Term *value, const ir::Type *type) const {
+    const ir::Type *given = type->element ? type->element : type;
+    const ir::Layout *layout = given->isRecord() ? interpreter_.program.layoutOf(*given) : nullptr;
+    return llvm::any_of(regionsIn(value), [](const Region *region) { return region->function; }) ||
+           given->is(ir::Type::Kind::Function) || given->isCallable ||
+           (given->isRecord() && (given->record->isHostLambda || given->record->name.own == "function")) ||
+           (layout && llvm::any_of(layout->methods, std::mem_fn(&ir::Function::isVirtual)));
+}
+
 Value Calls::callUnseen(const Invocation &call) {
     Machine &machine = interpreter_.machine;
     const ir::Function *callee = call.callee;
@@ -207,12 +216,15 @@ Value Calls::callUnseen(const Invocation &call) {
         const ir::Type *type =
             callee && index < callee->parameters.size() ? callee->parameters[index] : argument.site->type;
         origins |= argument.term->origins;
+        hasLentCode_ |= holdsCode(argument.term, type);
         machine.escape(argument.term, /*mayWrite=*/type->isArray() || !type->element || !type->element->isConst);
     }
     if (call.object) machine.escape(call.object.term, /*mayWrite=*/!callee || !callee->isConst);
     if (!machine.onDevice()) {
         Links *links = interpreter_.program.links();
-        if (links && callee && callee->linkage == ir::Linkage::Imported && !links->mayReachCuda(*callee))
+        // On an error path even plain code matters, since it may not return.
+        if (links && callee && callee->linkage == ir::Linkage::Imported && !hasLentCode_ &&
+            !interpreter_.followsErrors && !links->mayReachCuda(*callee))
             interpreter_.globals.forget();
         else
             runUnknownCode(call.site);

@@ -25,10 +25,13 @@ private:
     std::optional<Value> callOtherUnit(const Invocation &call);
     bool tellsNothing(const Invocation &call) const;
     const ir::Function *overriderOf(const ir::Function &method, const ir::Type *type) const;
+    bool holdsCode(const Term *value, const ir::Type *type) const;
     Value callUnseen(const Invocation &call);
 
     Interpreter &interpreter_;
     unsigned crossings_ = 0;
+    /// Unseen code has been given something to call back.
+    bool hasLentCode_ = false;
 };
 
 } // namespace cudalint

@@ -155,7 +155,12 @@ std::optional<Value> Effects::follow(const Invocation &call) {
 }
 
 void Effects::destroy(const Term *object, const ir::Type *type, const ir::Site *site) {
-    interpreter_.objects.destroy(object, type, site);
+    const ir::Layout *layout = type->isRecord() ? interpreter_.program.layoutOf(*type) : nullptr;
+    const auto isVirtual = [](const ir::Function *method) { return method && method->isVirtual; };
+    if (layout && (isVirtual(layout->destructor) || llvm::any_of(layout->methods, isVirtual)))
+        interpreter_.objects.destroyWhole(object, site);
+    else
+        interpreter_.objects.destroy(object, type, site);
 }
 
 void Effects::callBack(const ir::Site *site) { interpreter_.calls.runUnknownCode(site); }

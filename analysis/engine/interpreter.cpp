@@ -189,10 +189,10 @@ public:
     Value operator()(const ir::Destroy &destroy) {
         // A pointer that `delete` has tested is no longer the choice that it was.
         const Term *object = terms_.given(termOf(destroy.address), machine_.guard);
-        if (const ir::Type *type = destroy.isVirtual ? machine_.classes.lookup(object) : destroy.type)
-            interpreter_.objects.destroy(object, type, site_);
+        if (destroy.isVirtual)
+            interpreter_.objects.destroyWhole(object, site_);
         else
-            machine_.escape(object);
+            interpreter_.objects.destroy(object, destroy.type, site_);
         return {};
     }
 

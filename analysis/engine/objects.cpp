@@ -14,6 +14,12 @@ void Objects::destroy(const Term *object, const ir::Type *type, const ir::Site *
         destroyMembers(object, type, site);
 }
 
+void Objects::destroyWhole(const Term *object, const ir::Site *site) {
+    if (const ir::Type *type = interpreter_.machine.classes.lookup(object)) return destroy(object, type, site);
+    interpreter_.machine.escape(object);
+    interpreter_.calls.runUnknownCode(site);
+}
+
 void Objects::destroyMembers(const Term *object, const ir::Type *type, const ir::Site *site) {
     const ir::Layout *layout = interpreter_.program.layoutOf(*type);
     Terms &terms = interpreter_.machine.terms;

@@ -10,6 +10,8 @@ public:
     explicit Objects(Interpreter &interpreter) : interpreter_(interpreter) {}
 
     void destroy(const Term *object, const ir::Type *type, const ir::Site *site);
+    /// By a virtual destructor, and so as the class that it was constructed as.
+    void destroyWhole(const Term *object, const ir::Site *site);
     void destroyMembers(const Term *object, const ir::Type *type, const ir::Site *site);
 
     /// Afterwards it destroys the variables, or the temporaries, that `body` has deferred.

@@ -22,10 +22,9 @@ const CXXMethodDecl *statelessCallOf(const CXXRecordDecl *record) {
 
 bool isListed(const CXXMethodDecl *method) {
     if (method->isDeleted() || method->isInvalidDecl() || isa<CXXDestructorDecl>(method)) return false;
-    // One that is hidden and unused makes no object.
+    // One that is hidden and takes nothing leaves the rest to a factory or a derived class.
     if (isa<CXXConstructorDecl>(method))
-        return method->isUserProvided() &&
-               (method->getAccess() == AS_public || method->getNumParams() > 0 || method->isUsed());
+        return method->isUserProvided() && (method->getAccess() == AS_public || method->getNumParams() > 0);
     return method->isVirtual() || method->getOverloadedOperator() == OO_Call ||
            (!method->isImplicit() && !method->isConst() && linkageOf(method) == ir::Linkage::Imported);
 }

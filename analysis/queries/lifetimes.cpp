@@ -1,6 +1,23 @@
 #include "analysis/queries/lifetimes.h"
 
 namespace cudalint {
+namespace {
+
+/// The failure may end the program in unseen code, or be passed on in a value that is not understood.
+bool mayLeaveBetween(Terms &terms, const Run &run, const Event &onFailure, const Event &later) {
+    const TermList known = symbolsOf(onFailure.guard);
+    const auto mayTellOfFailure = [&](const Term *unknown) {
+        return !llvm::is_contained(known, unknown) && !known.empty() && unknown->id > known.back()->id &&
+               (!unknown->has(Status) || unknown->name == "cudaGetLastError" || unknown->name == "cudaPeekAtLastError");
+    };
+    const auto mayEnd = [&](const Event *event) {
+        return event->is<event::UnseenCall>() && event->order > onFailure.order && event->order < later.order &&
+               terms.decide(event->guard, onFailure.guard) == true && terms.decide(event->guard, later.guard) != true;
+    };
+    return llvm::any_of(symbolsOf(later.guard), mayTellOfFailure) || llvm::any_of(run.events, mayEnd);
+}
+
+} // namespace
 
 bool isCudaAllocation(const Region *region) {
     return region && region->allocation && region->allocation->is<event::Allocation>() && region->allocation->api &&
@@ -29,7 +46,7 @@ const Event *releaseOnErrorBefore(const Trace &trace, const Run &run, const Even
         given.push_back(conditionOf(release));
         const Term *both = terms.all(given);
         if (both->has(Status) && !first->has(Opaque) && trace.solver.implies(both, first) &&
-            trace.solver.isPossible(both))
+            trace.solver.isPossible(both) && !mayLeaveBetween(terms, run, *earlier, release))
             return earlier;
     }
     return nullptr;

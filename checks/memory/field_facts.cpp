@@ -51,6 +51,7 @@ public:
         for (const Run &life : unit_.shortestLives().runs) life.constructor ? addConstruction(life) : addEnd(life);
         for (const Call &call : unit_.syntax().calls) {
             addHandOver(call);
+            addHandOverWithDeleter(call);
             addCopy(call);
         }
         std::erase_if(facts_, [](const FieldFact &fact) { return fact.file.empty(); });
@@ -147,7 +148,7 @@ private:
     }
 
     void addEnd(const Run &end) {
-        for (const Event *event : end.events) {
+        for (const Event *event : end.resets.empty() ? end.events : Events()) {
             const auto *release = event->as<event::Release>();
             if (!release || !release->buffer.field || !event->api || !event->api->isCuda()) continue;
             const auto isPointer = [&](const Term *unknown) { return unknown == release->buffer.term; };
@@ -166,6 +167,25 @@ private:
         const ApiFunction *api = findApiFunction(unit_.functionOf(use.callee));
         if (api ? api->effect == Effect::Free || api->effect == Effect::DestroyHandle : call->getNumArgs() == 1)
             add(Kind::MayBeFreed, field);
+    }
+
+    /// Such as `shared_ptr<float>(field, cudaFree)`.
+    void addHandOverWithDeleter(const Call &use) {
+        SmallVector<const FieldDecl *, 2> fields;
+        bool hasDeleter = false;
+        for (const Stmt *child : use.node->children()) {
+            const auto *call = dyn_cast<CallExpr>(use.node);
+            const auto *argument = dyn_cast_or_null<Expr>(child);
+            if (!argument || isa<CUDAKernelCallExpr>(use.node) || (call && argument == call->getCallee())) continue;
+            const QualType type = argument->getType();
+            const CXXRecordDecl *record = type->getAsCXXRecordDecl();
+            hasDeleter |= type->isFunctionPointerType() || type->isFunctionType() ||
+                          (record && record->hasDefinition() &&
+                           !record->lookup(unit_.ast().DeclarationNames.getCXXOperatorName(OO_Call)).empty());
+            if (const auto *field = dyn_cast_or_null<FieldDecl>(variableIn(argument)); field && canOwn(field))
+                fields.push_back(field);
+        }
+        if (hasDeleter && fields.size() == 1) add(Kind::MayBeFreed, fields[0]);
     }
 
     /// The class whose object the call copies with no code of the project's; null if it does not.
@@ -193,8 +213,14 @@ private:
         const bool isOnHost = use.runs && use.function && executionSpaceOf(use.function) == ExecutionSpace::Host;
         const CXXRecordDecl *record = isOnHost ? copiedBy(use) : nullptr;
         if (!record || !record->hasUserDeclaredDestructor()) return;
+        // It may take the field from one of the two, as a move does.
+        llvm::DenseSet<const ValueDecl *> assigned;
+        forEachNode(use.function->getBody(), [&](const Stmt *node) {
+            if (const auto *assignment = dyn_cast<BinaryOperator>(node); assignment && assignment->isAssignmentOp())
+                assigned.insert(variableIn(assignment->getLHS()));
+        });
         for (const FieldDecl *field : record->fields())
-            if (canOwn(field)) add(Kind::Copied, field, unit_.span(use.node));
+            if (canOwn(field) && !assigned.contains(field)) add(Kind::Copied, field, unit_.span(use.node));
     }
 
     const Unit &unit_;

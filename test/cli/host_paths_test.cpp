@@ -21,6 +21,15 @@ TEST_F(HostPaths, AnErrorPathMustNotFreeTwice) {
     expectMarks();
 }
 
+TEST_F(HostPaths, AnErrorPathThatMayLeaveFreesNothingTwice) {
+    for (const std::string leaving : {"giveUp();", "if (translate(1)) return;", "if (cudaGetLastError()) return;"}) {
+        write("a.cu", "void giveUp(); int translate(int);\nvoid prepare() { float *a, *b; cudaMalloc(&a, 4);\n"
+                      "if (cudaMalloc(&b, 4) != cudaSuccess) { cudaFree(a); " +
+                          leaving + " }\ncudaFree(a); cudaFree(b); }\n");
+        EXPECT_THAT(findings({"--select", "invalid-free"}), IsEmpty()) << leaving;
+    }
+}
+
 TEST_F(HostPaths, ALeakOnAnErrorPathIsForTheStrictProfile) {
     write("a.cu", R"(bool prepare(size_t bytes) {
     float *a, *b;

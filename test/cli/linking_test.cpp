@@ -177,8 +177,19 @@ TEST_F(Linking, KnowsThatAPlainFunctionDoesNotWait) {
     expectMarks();
 }
 
+TEST_F(Linking, LetsAPlainFunctionWaitThroughACallback) {
+    write("hooks.cpp", "static void (*hook)();\nvoid keep(void (*f)()) { hook = f; }\nvoid fire() { hook(); }\n");
+    write("main.cu", "void keep(void (*)()), fire();\n"
+                     "__global__ void set(int *m) { *m = 1; }\n"
+                     "static void finish() { cudaDeviceSynchronize(); }\n"
+                     "int main() { keep(finish); int *m; cudaMallocManaged(&m, sizeof(int));\n"
+                     "    set<<<1, 1>>>(m); fire(); return *m; }\n");
+    EXPECT_THAT(findings(), IsEmpty());
+}
+
 TEST_F(Linking, JudgesAFileInC) {
-    write("buffers.c", "#include <cuda_runtime_api.h>\n#include <stdlib.h>\n"
+    write("buffers.c", "#include <cuda.h>\n#include <cublas_v2.h>\n#include <cudnn.h>\n#include <curand.h>\n"
+                       "#include <cuda_runtime.h>\n#include <helper_cuda.h>\n#include <stdlib.h>\n"
                        "typedef struct { float *host, *device; } pair;\n"
                        "void upload(void) {\n"
                        "    pair new = {malloc(400), 0};\n"

@@ -165,6 +165,7 @@ CUDALINT_LAYER(LRNCrossChannel, cudnnLRNDescriptor_t, cudnnLRNMode_t)
         cudnnMathType_t mathType; \
         int reserved[3]; \
     } cudnnConvolution##Short##AlgoPerf_t; \
+    CUDALINT_DNN(GetConvolution##Pass##AlgorithmMaxCount, int *) \
     CUDALINT_DNN(GetConvolution##Pass##Algorithm_v7, A, B, cudnnConvolutionDescriptor_t, C, int, int *, \
                  cudnnConvolution##Short##AlgoPerf_t *) \
     CUDALINT_DNN(FindConvolution##Pass##Algorithm, A, B, cudnnConvolutionDescriptor_t, C, int, int *, \
