@@ -10,6 +10,7 @@ namespace cudalint {
 /// Budgets count instructions and never seconds, so results are the same on every machine.
 namespace budget {
 constexpr unsigned stepsPerEntry = 84000;
+constexpr unsigned stepsOnErrorPaths = 21000;
 constexpr unsigned stepsForFirstRun = 32000;
 constexpr unsigned stepsForLaterRun = 10500;
 /// For all the kernels of an entry.

@@ -121,6 +121,7 @@ void traceErrorPaths(const Program &program, Models models, const Trace &ordinar
         if (run.isSecondLook || !run.exitGuard || !allocatesOrFrees(run)) continue;
         Interpreter interpreter(program, models, trace, trace.runs.emplace_back(Run{run.entry}), progress);
         interpreter.followsErrors = true;
+        interpreter.stepLimit = budget::stepsOnErrorPaths;
         interpreter.runsKernels = false;
         runEntry(interpreter, *program.bodyOf(*run.entry));
     }

@@ -55,9 +55,12 @@ public:
         if (function && (function->isDependentContext() || function->isInvalidDecl())) return;
         const ExecutionSpace space = function ? executionSpaceOf(function) : ExecutionSpace::Host;
         const bool isExported = function && !function->isMain() && linkageOf(function) == ir::Linkage::Exported;
-        // What a header defines for all is judged where it is used.
-        const bool mayBeRoot = !node.isCalled && (space == ExecutionSpace::Host || space == ExecutionSpace::Kernel) &&
-                               (!function || !function->isInlined() || isInMainFile(function));
+        // What a header defines for all, or a unit instantiates for others, is judged where it is used.
+        const bool isForOthers =
+            function && ((function->isInlined() && !isInMainFile(function)) ||
+                         function->getTemplateSpecializationKind() == TSK_ExplicitInstantiationDefinition);
+        const bool mayBeRoot =
+            !node.isCalled && !isForOthers && (space == ExecutionSpace::Host || space == ExecutionSpace::Kernel);
         if (!isExported && !mayBeRoot) return;
         ir::Interface::Definition definition{.isExported = isExported, .usesCuda = space != ExecutionSpace::Host};
         const llvm::SetVector<const Node *> reached = follow(node, definition);

@@ -107,10 +107,11 @@ const Term *Terms::addressOf(Region *region, bool mayBeNull) {
 const Term *Terms::intern(Op op, llvm::ArrayRef<const Term *> operands, Int value, llvm::ArrayRef<Int> coefficients) {
     llvm::hash_code hash = llvm::hash_combine(op, static_cast<int64_t>(value), llvm::hash_combine_range(operands));
     for (const Int coefficient : coefficients) hash = llvm::hash_combine(hash, static_cast<int64_t>(coefficient));
-    for (auto [entry, end] = interned_.equal_range(hash); entry != end; ++entry)
-        if (const Term *known = entry->second; known->op == op && known->value == value &&
-                                               operands.equals(known->operands) &&
-                                               coefficients.equals(known->coefficients))
+    // The map keeps the largest keys for itself.
+    size_t key = static_cast<size_t>(hash) >> 1;
+    for (; const Term *known = interned_.lookup(key); ++key)
+        if (known->op == op && known->value == value && operands.equals(known->operands) &&
+            coefficients.equals(known->coefficients))
             return known;
 
     Term &term = create(op);
@@ -129,7 +130,7 @@ const Term *Terms::intern(Op op, llvm::ArrayRef<const Term *> operands, Int valu
     if (term.weight == heaviestTerm && op == Op::Real) return real(term.origins);
     if (term.weight == heaviestTerm && op != Op::And && op != Op::Not && !term.has(Address) && !term.isReal())
         return symbol(Opaque, "", term.range);
-    interned_.emplace(hash, &term);
+    interned_[key] = &term;
     return &term;
 }
 

@@ -5,7 +5,6 @@
 #include <llvm/ADT/DenseMap.h>
 
 #include <deque>
-#include <unordered_map>
 
 namespace cudalint {
 
@@ -91,7 +90,8 @@ private:
     const Term *testChoice(const Term *a, const Term *(Terms::*test)(const Term *));
 
     std::deque<Term> terms_;
-    std::unordered_multimap<size_t, const Term *> interned_;
+    /// By hash. Of two with the same, the later one takes the next free key.
+    llvm::DenseMap<size_t, const Term *> interned_;
     const Term *zero_;
     const Term *one_;
 };
