@@ -100,7 +100,8 @@ Findings run(const Unit &unit) {
         // An unknown macro in front of it may well be the qualifier.
         if (function == unit.syntax().functions.end() ||
             (launched && unit.record().lacksHeader() &&
-             ((*function)->isInvalidDecl() || unit.deviceCode().hasDoubtfulQualifiers(*function))))
+             ((*function)->isInvalidDecl() || !(*function)->getReturnType()->isVoidType() ||
+              unit.deviceCode().hasDoubtfulQualifiers(*function))))
             continue;
         const Finding found =
             findingFor(unit, asWritten(*function), launched ? "is launched" : "is a kernel in another declaration");

@@ -59,8 +59,12 @@ void respellTextureReferences(std::string &text, ArrayRef<RawToken> tokens) {
                    llvm::is_contained({"struct", "class", "using"}, (&token - 1)->text);
         };
         if (close + 1 < tokens.size() && tokens[close].kind == tok::greater && llvm::none_of(tokens, ownsName) &&
-            !llvm::is_contained({tok::l_brace, tok::colon}, tokens[close + 1].kind))
+            !llvm::is_contained({tok::l_brace, tok::colon}, tokens[close + 1].kind)) {
             text.replace(name.offset, name.text.size(), name.text == "texture" ? "_Texref" : "_Surref");
+            // The stand-ins are aliases.
+            if (const RawToken *keyword = i > 1 ? &tokens[i - 2] : nullptr; keyword && keyword->text == "struct")
+                text.replace(keyword->offset, keyword->text.size(), keyword->text.size(), ' ');
+        }
     }
 }
 

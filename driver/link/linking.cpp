@@ -28,23 +28,24 @@ void handOut(Findings findings, std::vector<Linted> &results, const LinkSetup &s
             results.front().report.findings.push_back(std::move(finding));
 }
 
-/// A copy whose second free has been followed is reported there.
+/// What a run has followed to its end, such as a copy to its second free, is reported there.
 void addOwnershipFindings(const FieldFacts &facts, bool seesAllUnits, const std::vector<const Linted *> &units,
                           Findings &findings) {
     std::set<std::pair<std::string, unsigned>> secondFrees;
+    std::map<std::string, std::vector<Span>> leaksByFile;
     const auto note = [&](const Finding &finding) {
+        if (finding.check == "memory-leak" && !finding.isForStrict)
+            leaksByFile[finding.span.file].push_back(finding.span);
         if (finding.check == "invalid-free" || finding.check == "use-after-free")
             for (const Note &step : finding.notes) secondFrees.insert({step.span.file, step.span.begin});
     };
     for (const Linted *unit : units) llvm::for_each(unit->report.findings, note);
     llvm::for_each(findings, note);
-    for (Finding &finding : judgeOwnership(facts, seesAllUnits)) {
-        const auto isFollowed = [&](const Note &step) {
-            return secondFrees.contains({step.span.file, step.span.begin});
-        };
-        if (finding.check != "invalid-free" || llvm::none_of(finding.notes, isFollowed))
+    const auto isFreedTwice = [&](const Note &step) { return secondFrees.contains({step.span.file, step.span.begin}); };
+    for (Finding &finding : judgeOwnership(facts, seesAllUnits))
+        if (finding.check == "invalid-free" ? llvm::none_of(finding.notes, isFreedTwice)
+                                            : !liesIn(leaksByFile[finding.span.file], finding.span))
             findings.push_back(std::move(finding));
-    }
 }
 
 class Linker {

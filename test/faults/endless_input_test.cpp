@@ -64,8 +64,9 @@ TEST_F(EndlessInput, HugeKernelIsReadToItsEnd) {
          << "void start(float *data, int n) { huge<<<1, 256>>>(data, n); }\n";
     write("a.cu", text.str());
     const LintReport found = reportOf(watch(lintCommand() + Words{"--format", "json"}));
-    EXPECT_THAT(placesOf(found), ElementsAre("a.cu:" + std::to_string(4 * steps + 2) + " device-printf-format"));
-    EXPECT_THAT(found.statusByFile, ElementsAre(Pair("a.cu", "complete")));
+    EXPECT_THAT(placesOf(found),
+                ElementsAre("a.cu:1 not-analysed", "a.cu:" + std::to_string(4 * steps + 2) + " device-printf-format"));
+    EXPECT_THAT(found.gapsByFile.at("a.cu").at(0).message, HasSubstr("too large"));
 }
 
 TEST_F(EndlessInput, TheSizeLimitHoldsForSourcesAndHeadersAndCanBeRaised) {

@@ -9,7 +9,7 @@ protected:
     static void writeProject() {
         write("include/scale.cuh", "#pragma once\n__global__ void scale(float *values);\n");
         write("src/scale.cu", "#include <scale.cuh>\n\n__global__ void scale(float *values) {\n"
-                              "    values[threadIdx.x] *= FACTOR;\n}\n");
+                              "    values[blockIdx.x * blockDim.x + threadIdx.x] *= FACTOR;\n}\n");
         write("src/start.cu", "#include <scale.cuh>\nstruct Size { int blocks, threads; };\n"
                               "void start(float *values, Size size) {\n"
                               "    scale<<<max(size.blocks, 1), size.threads>>>(values);\n}\n");
@@ -139,8 +139,8 @@ TEST_F(Clangd, NeedsOnlyTheFilesThatInitWrites) {
         SetUp();
         writeNvccDatabase({"start.cu"}, "-DFACTOR=2 -I../include");
         write("start.cu", "#include <scale (new).h>\nvoid start(float *values) { scale<<<1, 2>>>(values); }\n");
-        write("include/scale (new).h",
-              "\nstatic __global__ void scale(float *values) { values[threadIdx.x] *= FACTOR; }\n");
+        write("include/scale (new).h", "\nstatic __global__ void scale(float *values) { values[blockIdx.x * blockDim.x "
+                                       "+ threadIdx.x] *= FACTOR; }\n");
         const Outcome outcome = run(Words{"init", "--clangd"} + toolkit);
         ASSERT_EQ(outcome.status, 0) << outcome;
         edit({"clangd-22", "--background-index=false"}, R"lua(

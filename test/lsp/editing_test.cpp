@@ -101,7 +101,8 @@ TEST_P(Editing, LintsAHeaderThroughItsIncluder) {
 }
 
 TEST_P(Editing, FollowsTheConfigurationAndTheDatabase) {
-    write("a.cu", snippet::commaShape + "#ifdef SHOW\n" + snippet::wrongFormat + "#endif\n");
+    write("a.cu", "dim3 shape() { return (4, 2); } __global__ void show(float x) {\n#ifdef SHOW\nprintf(\"%d\", "
+                  "x);\n#endif\n}\n");
     edit(R"lua(
         open('a.cu')
         expect({'1 comma-dim3'})

@@ -33,10 +33,10 @@ TEST_F(DiffCommand, ShowsWhatCameWentAndChangedSinceAReport) {
                                   "__device__ void far(int *); __global__ void k(int *p) { far(p); }\n"
                                   "#include \"absent.h\"\n");
     EXPECT_EQ(diff({"--since", saved}), 1);
-    EXPECT_THAT(out.str(), AllOf(HasSubstr("one: findings that went\n- a.cu:2:"),
-                                 HasSubstr("one: findings that came\n+ a.cu:5:1: warning: 'absent.h'"),
-                                 HasSubstr("a.cu: complete -> partial"), Not(HasSubstr("a.cu:1:")),
-                                 HasSubstr("analysed in full: 1 of 1 -> 0 of 1\n+ k in a.cu: ")));
+    EXPECT_THAT(out.str(),
+                AllOf(HasSubstr("one: findings that went\n- a.cu:2:"), HasSubstr("one: findings that came\n+ a.cu:4:"),
+                      HasSubstr("+ a.cu:5:1: note: 'absent.h'"), HasSubstr("a.cu: complete -> partial"),
+                      Not(HasSubstr("a.cu:1:")), HasSubstr("analysed in full: 1 of 1 -> 0 of 1\n+ a.cu: kernel 'k' ")));
 }
 
 TEST_F(DiffCommand, ShowsEachPartOfAFindingInWhichTwoProgramsDiffer) {
