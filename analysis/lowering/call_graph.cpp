@@ -20,6 +20,16 @@ bool isInitializedAtStart(const VarDecl *variable) {
            !initializer->isConstantInitializer(variable->getASTContext(), /*ForRef=*/false);
 }
 
+/// Those of bases and members that the constructor does not name, and so are not among the calls of its text.
+void addUnwrittenConstructions(const CXXConstructorDecl *constructor, CallGraph::Node &node) {
+    for (const CXXCtorInitializer *initializer : constructor->inits()) {
+        const Expr *value = initializer->isWritten() ? nullptr : initializer->getInit();
+        const auto *construction = dyn_cast_or_null<CXXConstructExpr>(value ? value->IgnoreImplicit() : nullptr);
+        if (construction && !isFromLibrary(construction->getConstructor()))
+            node.callees.insert(construction->getConstructor()->getCanonicalDecl());
+    }
+}
+
 } // namespace
 
 CallGraph::Node *CallGraph::nodeOf(const FunctionDecl *function) {
@@ -36,6 +46,9 @@ void CallGraph::addCall(const FunctionDecl *caller, const FunctionDecl *callee) 
 /// A method is judged after a constructor, and a field is trusted only if all other methods are in sight.
 void CallGraph::addClassOf(Node &node) {
     const auto *method = dyn_cast_or_null<CXXMethodDecl>(node.definition);
+    if (isa_and_nonnull<CXXDestructorDecl>(method) && llvm::any_of(method->getParent()->fields(), canOwn))
+        for (const CXXConstructorDecl *constructor : method->getParent()->ctors())
+            if (constructor->isUserProvided()) node.callees.insert(constructor->getCanonicalDecl());
     if (!method || !method->isInstance() || !mayOwnFromConstruction(method->getParent())) return;
     for (const CXXMethodDecl *other : method->getParent()->methods())
         if (!other->isConst() && !other->isPureVirtual() && linkageOf(other) == ir::Linkage::Imported)
@@ -69,6 +82,8 @@ CallGraph::CallGraph(const ParsedFile &file) {
     }
     for (auto &[function, node] : nodes) {
         addClassOf(node);
+        if (const auto *constructor = dyn_cast_or_null<CXXConstructorDecl>(node.definition))
+            addUnwrittenConstructions(constructor, node);
         if (!function) continue;
         if (isLambdaCallOperator(function))
             if (Node *around = nodeOf(dyn_cast<FunctionDecl>(function->getParent()->getParent())))

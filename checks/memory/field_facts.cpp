@@ -105,7 +105,8 @@ private:
         const ir::Variable &field = *store.field->field;
         const llvm::SmallVector<Region *, 2> objects = regionsIn(store.field->address);
         if (run.isSecondLook || isUnder(event.stack, FunctionKind::Constructor) || objects.size() != 1 ||
-            !objects[0]->isSupplied || objects[0]->variable || !isSuppliedValue(store.old) || testsFlag(event.guard))
+            !objects[0]->isSupplied || objects[0]->variable || !isSuppliedValue(store.old) ||
+            testsFlag(run.exitGuard ? unit_.trace().terms.beyond(event.guard, run.exitGuard) : event.guard))
             return;
         bool freesSibling = false;
         for (const Event *other : run.events) {

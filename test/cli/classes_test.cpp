@@ -57,6 +57,29 @@ TEST_F(Classes, AConstructorMustSetWhatTheDestructorFrees) {
     expectMarks();
 }
 
+TEST_F(Classes, ABaseInAnotherFileHidesNoUnsetField) {
+    write("base.h", "struct Base { Base(); virtual ~Base(); int kind; };\n");
+    write("base.cu", "#include \"base.h\"\nBase::Base() {}\nBase::~Base() {}\n");
+    add("bath.cu", "#include \"base.h\"\nstruct Bath : Base { Bath(); ~Bath(); float *hot, *cold; };\n"
+                   "Bath::Bath() { kind = 3; cudaMalloc(&hot, 4); }\n"
+                   "Bath::~Bath() {\n"
+                   "    if (kind == 5) cudaFree(hot);\n"
+                   "    else cudaFree(cold); // expect: invalid-free\n"
+                   "}\n");
+    expectMarks({"--select", "invalid-free"});
+}
+
+TEST_F(Classes, ATestThatEndsTheProgramIsNoReasonToOverwrite) {
+    add("grow.c", "#include <cuda_runtime.h>\n#include <stdlib.h>\nstruct layer { float *host, *in, *out; };\n"
+                  "void grow(struct layer *l, size_t n) {\n"
+                  "    if (!(l->host = realloc(l->host, n))) abort();\n"
+                  "    cudaFree(l->in);\n"
+                  "    cudaMalloc((void **)&l->in, n);\n"
+                  "    cudaMalloc((void **)&l->out, n); // expect: memory-leak\n"
+                  "}\n");
+    expectMarks();
+}
+
 TEST_F(Classes, AnOwnerMustNotBeCopiedMemberByMember) {
     define("grid.cpp", constructor + destructor);
     define("user.cpp", "void look(const Grid &), take(Grid);\n"
