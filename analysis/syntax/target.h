@@ -27,6 +27,8 @@ struct Target {
     bool isHostFile = false;
     /// Another file includes this one, and may declare what it needs.
     bool hasIncluder = false;
+    /// A header that the build would write was made in memory, with what could be known.
+    bool hasGeneratedHeader = false;
 };
 
 } // namespace cudalint

@@ -168,6 +168,16 @@ private:
         const Extent extent = event.extent();
         const Term *bytes = extent.bytes.term;
         if (extent.bytes.sizeOf || size < 2 || extent.height || !extent.bytes.site || bytes->range.high <= 1) return;
+        // A sweep over sizes in bytes comes by the number of elements on its way up.
+        const auto takesMore = [&](const Event *other) {
+            const Term *theirs =
+                other->is<event::Copy>() && !other->extent().bytes.sizeOf ? other->extent().bytes.term : nullptr;
+            return theirs && terms_.less(bytes, theirs)->is(1);
+        };
+        const auto isSwept = [&](const Buffer *buffer) {
+            return buffer->region && llvm::any_of(run_.eventsOn(buffer->region), takesMore);
+        };
+        if (event.is<event::Copy>() && llvm::any_of(event.buffers(), isSwept)) return;
         const Term *meant = terms_.scale(bytes, size);
         for (const Buffer *buffer : event.buffers()) {
             std::optional<Note> proof;

@@ -28,7 +28,8 @@ The fix writes the function that fits. A second free counts only if the first ha
 some call of CUDA has failed. Streams, events, texture objects and library handles that are destroyed twice count too.
 
 In a class it finds a field that the destructor frees though a constructor leaves it unset, and a copy of an owner that
-has no copy constructor or assignment of its own.
+has no copy constructor or assignment of its own. If the constructor's arguments decide whether the unset field is
+freed, only the `strict` profile reports it.
 )";
 
 using namespace clang;
@@ -166,6 +167,8 @@ void findUnsetFields(const Unit &unit, Findings &findings) {
                                 {},
                                 {{unit.span(life.constructor), "this is the constructor"}}});
             findings.back().severity = Severity::Warning;
+            // Callers may never give this constructor the arguments that lead there.
+            findings.back().isForStrict = event->guard->has(Supplied) && event->target()->term->op == Op::Symbol;
             // The others have the same cure.
             break;
         }

@@ -25,7 +25,8 @@ that were used.
 
 While the build's flags are not known, these are warnings, since the code may well compile as it is built: an `#error`,
 an undeclared name that is in capitals or that stands under a false `#if`, a name that this toolkit's Thrust or CUB
-lacks, and any error in a header that is read by itself. Each is reported once, and the errors that follow it are not.
+lacks, and any error in a header that is read by itself or in a file whose generated headers were guessed. Each is
+reported once, and the errors that follow it are not.
 
 So are errors on which compilers differ, such as an ambiguous overload or arithmetic on a `void *`, and those in a
 template that has no instance, which nvcc does not look into.
@@ -84,6 +85,8 @@ bool nvccMayAccept(const Unit &unit, const CompilerError &error) {
 /// For what the build might define, or another toolkit or an includer declare. Empty if the error is none of these.
 std::string cureFor(const Unit &unit, const CompilerError &error) {
     if (unit.target().hasIncluder) return "another file includes this one, and may declare what it needs";
+    if (unit.target().hasGeneratedHeader)
+        return "a header that the build writes was guessed; configure the build, and pass its folder with -p";
     if (unit.target().buildIsKnown) return "";
     if (error.id == clang::diag::err_pp_hash_error)
         return "if the build sets a macro that avoids this, pass it with -D, or a compile_commands.json with -p";
@@ -100,6 +103,9 @@ std::string cureFor(const Unit &unit, const CompilerError &error) {
     };
     if (!name.empty() && llvm::any_of(unit.record().skipped, hidesIt))
         return "code under a false #if has this name; pass the macros that the build sets with -D";
+    if (const RawToken *first = unit.tokens(unit.mainFile()).from(0);
+        first && first->kind == clang::tok::string_literal)
+        return "this file is one string, which another file includes";
     const bool isHeader = llvm::sys::path::extension(unit.mainFile()).contains('h');
     return isHeader ? "this header is read by itself, and may need what an includer declares first" : "";
 }

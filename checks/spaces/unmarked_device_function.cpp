@@ -77,7 +77,9 @@ void checkCall(const Unit &unit, const Call &call, Reporter &reporter) {
     } else if (executionSpaceOf(call.callee) == ExecutionSpace::Device && !call.callee->isConstexpr() &&
                executionSpaceOf(call.function) == ExecutionSpace::Host && !call.function->isConstexpr() &&
                !device.runsOnDevice(call.function) && !device.isInArchBranch(call.function) &&
-               !mayDifferOnHost(unit, asWritten(call.callee))) {
+               !mayDifferOnHost(unit, asWritten(call.callee)) &&
+               // nvcc lets a template construct such an object, and leaves out the constructor's body.
+               !(isa<CXXConstructorDecl>(call.callee) && call.function->isTemplateInstantiation())) {
         addNote(reporter.about(call.callee, "is called from host code, but is marked only __device__",
                                device.needsDevice(call.callee) ? "" : "__host__"),
                 {unit.span(call.node), "called here"});

@@ -165,7 +165,8 @@ Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side s
                       .builtByClang = flags.builtByClang,
                       .builtByMsvc = job.builtByMsvc,
                       .isHostFile = !dialect.cuda,
-                      .hasIncluder = job.hasIncluder};
+                      .hasIncluder = job.hasIncluder,
+                      .hasGeneratedHeader = !flags.generatedHeaders.empty()};
 
     Arguments options = isC ? Arguments{"-xc", cStandard} : Arguments{"-xc++", standardOption(flags.standard)};
     // OpenMP's pragmas mean nothing to the checks, and would wrap the loops that they need to see.

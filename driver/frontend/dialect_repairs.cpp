@@ -42,6 +42,23 @@ void joinLaunchBrackets(std::string &text, ArrayRef<RawToken> tokens) {
     }
 }
 
+/// nvcc takes `k<<<grid, {32, 8}>>>()`, and Clang wants a type there. It takes the place of a blank.
+void nameBracedShapes(std::string &text, ArrayRef<RawToken> tokens) {
+    bool inLaunch = false;
+    for (size_t i = 1; i < tokens.size(); ++i) {
+        const RawToken &before = tokens[i - 1];
+        const StringRef upToHere = StringRef(text).take_front(before.offset + before.text.size());
+        const bool opens = upToHere.ends_with("<<<");
+        inLaunch = opens || (inLaunch && !upToHere.ends_with(">>>") && before.kind != tok::semi);
+        if (!inLaunch || tokens[i].kind != tok::l_brace || (before.kind != tok::comma && !opens)) continue;
+        const size_t brace = tokens[i].offset;
+        if (text[brace - 1] == ' ' || text[brace - 1] == '\t')
+            text[brace - 1] = '$';
+        else if (const size_t blank = text.find(", ", brace); blank < text.find_first_of("\n;", brace))
+            text.erase(blank + 1, 1).insert(brace, "$");
+    }
+}
+
 /// Points the texture and surface references that CUDA 12 removed at the stand-ins in `builtin/removed.h`.
 void respellTextureReferences(std::string &text, ArrayRef<RawToken> tokens) {
     for (size_t i = 1; i < tokens.size(); ++i) {
@@ -105,12 +122,14 @@ std::optional<std::string> repairDialect(StringRef text, int toolkitVersion) {
     const bool textures =
         toolkitVersion >= 12000 && (mayHold(text, "texture", '<', false) || mayHold(text, "surface", '<', false));
     const bool others = text.contains(" #pragma") || text.contains(") \"") || text.contains(" \"C\"_");
-    if (!launches && !textures && !others) return std::nullopt;
+    const bool braces = text.contains("<<<") && (mayHold(text, "<<<", '{', false) || mayHold(text, ",", '{', false));
+    if (!launches && !textures && !others && !braces) return std::nullopt;
     const std::string original = text.str();
     const Tokens lexed(original);
     const ArrayRef<RawToken> tokens = lexed.all();
     std::string repaired = original;
     if (launches) joinLaunchBrackets(repaired, tokens);
+    if (braces) nameBracedShapes(repaired, tokens);
     if (textures) respellTextureReferences(repaired, tokens);
     blankPragmasInMacros(repaired, tokens);
     separateAssemblyOperands(repaired, tokens);

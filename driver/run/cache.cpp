@@ -20,14 +20,14 @@ std::string identityOfProgram() {
 
 std::string identityOf(const Dialect &dialect) {
     const auto &[arch, archIsKnown, toolkit, buildToolkit, deviceSide, relaxed, perThread, rdc, buildIsKnown, byClang,
-                 byMsvc, isHostFile, hasIncluder] = dialect.target;
+                 byMsvc, isHostFile, hasIncluder, hasGenerated] = dialect.target;
     std::string generated;
     for (const GeneratedHeader &header : dialect.generatedHeaders)
         generated += digestOf(header.path + '\0' + header.text);
     return generated +
-           phrase("{0} {1} {2} {3} {4} {5} {6} {7} {8} {9} {10} {11} {12} {13}\n", arch, archIsKnown, toolkit,
+           phrase("{0} {1} {2} {3} {4} {5} {6} {7} {8} {9} {10} {11} {12} {13} {14}\n", arch, archIsKnown, toolkit,
                   buildToolkit, deviceSide, relaxed, perThread, rdc, buildIsKnown, byClang, byMsvc, isHostFile,
-                  hasIncluder, dialect.root) +
+                  hasIncluder, hasGenerated, dialect.root) +
            llvm::join(dialect.arguments, llvm::StringRef("\0", 1));
 }
 

@@ -110,6 +110,27 @@ TEST_P(Dialect, OnlyWhatEveryCompilerRejectsIsAnError) {
     EXPECT_EQ(severityOf(pattern), "warning");
 }
 
+TEST_P(Dialect, ALaunchMayHaveItsShapeInBraces) {
+    write("a.cu", "__global__ void k() {}\nvoid run(unsigned n) {\n"
+                  "    k<<<n, {32, 8, 1}>>>();\n    k<<<{n, 2}, {32, 64}, 0>>>();\n}\n");
+    const LintReport parsed = parse();
+    expectComplete(parsed, 1);
+    EXPECT_THAT(placesOf(parsed), ElementsAre("a.cu:4 launch-limit"));
+}
+
+TEST_P(Dialect, AFileThatIsOneStringIsNoError) {
+    write("a.cu", "R\"(\n__global__ void k() {}\n)\"\n");
+    EXPECT_EQ(parse().findings.at(0).severity, "warning");
+}
+
+TEST_P(Dialect, AutoconfsHeaderSpellsRestrictAndMakesErrorsDoubtful) {
+    write("config.h.in", "#undef restrict\n#undef HAVE_CLOCK\n");
+    write("a.cu", "#include \"config.h\"\n__global__ void k(float *restrict p) {}\n");
+    expectComplete(parse(), 1);
+    write("a.cu", "#include \"config.h\"\nint f() { return ticks(); }\n");
+    EXPECT_EQ(parse().findings.at(0).severity, "warning");
+}
+
 TEST_P(Dialect, WhatCudaRemovedStillParses) {
     write("a.cu", "texture<float, 1> table;\ntemplate <class T> void bind(const struct texture<T, 1> &);\n"
                   "int rate(cudaDeviceProp &p) { cudaThreadSynchronize(); return p.clockRate; }\n");

@@ -64,5 +64,8 @@ __CUDALINT_ATOMIC(bool, compare_exchange_n)
 #undef __CUDALINT_ATOMIC
 template <class... Operands> __device__ void __nv_atomic_thread_fence(Operands...) {}
 
+// One character, so that dialect_repairs can put it before the braces of a launch's shape.
+typedef dim3 $;
+
 #include "opaque.h"
 #include "removed.h"

@@ -82,7 +82,9 @@ std::string withAutoconfBlanksMarked(StringRef text) {
     for (const StringRef line : llvm::split(text, '\n')) {
         const auto [name, macro, rest] = directiveIn(line);
         const bool isBlank = name == "undef" && rest.empty() && !defined.contains(macro);
-        (result += isBlank ? "#mesondefine " + macro.str() : line.str()) += '\n';
+        // Autoconf always gives C++ a spelling of this keyword.
+        const std::string filled = macro == "restrict" ? "#define restrict __restrict" : "#mesondefine " + macro.str();
+        (result += isBlank ? filled : line.str()) += '\n';
     }
     return result;
 }
