@@ -14,6 +14,8 @@ struct LoopSummary {
         /// What each iteration adds; null if it is no induction variable.
         const Term *step = nullptr;
         const Term *next = nullptr;
+        /// Only an iteration that leaves the loop changes it, as a search does with what it has found.
+        bool changesOnLeaving = false;
     };
 
     std::vector<Carried> carried;

@@ -125,6 +125,7 @@ LoopSummary LoopRunner::probe() {
             variable.next = after ? terms_.given(after->value.term, machine_.guard) : terms_.opaque();
             const Term *step = terms_.subtract(variable.next, terms_.add(variable.cell.value.term, variable.drift));
             variable.step = step->newestVarying < summary.firstId && !step->has(Address) ? step : nullptr;
+            variable.changesOnLeaving = mayLeave && step->is(0) && after->value.term != variable.next;
         }
         grew = false;
         for (const auto &[id, change] : Memory::Changes(machine_.memory.changesInTrial())) {
@@ -283,6 +284,9 @@ void LoopRunner::summarise(const LoopSummary &summary) {
         machine_.guard = before;
     }
     setCarried(summary, trips, recurrent);
+    for (const LoopSummary::Carried &variable : summary.carried)
+        if (variable.changesOnLeaving)
+            machine_.storeCell(variable.region, variable.cell.offset, variable.cell.size, {terms_.opaque()});
     const bool endless = summary.condition->is(1) && !flow().leftEarly;
     if (endless) paths_.end();
     if (flow().returned != returnedBefore)

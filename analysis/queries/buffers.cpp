@@ -40,7 +40,16 @@ std::optional<Witness> reachesBeyond(const Trace &trace, const Event &event, con
 }
 
 std::optional<Witness> overruns(const Trace &trace, const Event &event, const Buffer &buffer) {
-    return buffer.region ? reachesBeyond(trace, event, buffer, buffer.region->size) : std::nullopt;
+    const Term *size = buffer.region ? buffer.region->size : nullptr;
+    const Term *end = size ? endOfAccess(trace, event, buffer) : nullptr;
+    // The caller picks a place in a table, which may be smaller than any sample.
+    if (end && size->op == Op::Constant && !event.extent().bytes.term->has(Supplied) && !end->has(Ranging)) {
+        Substitution first;
+        for (const Term *unknown : symbolsOf(end))
+            if (unknown->has(Supplied) && unknown->range.low <= 0) first[unknown] = trace.terms.zero();
+        if (!first.empty() && trace.terms.substitute(trace.terms.less(size, end), first)->is(0)) return std::nullopt;
+    }
+    return reachesBeyond(trace, event, buffer, size);
 }
 
 } // namespace cudalint

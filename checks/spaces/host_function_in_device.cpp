@@ -72,6 +72,12 @@ Findings run(const Unit &unit) {
                                    : "being constexpr is enough only with nvcc's --expt-relaxed-constexpr"};
             if (!unit.target().buildIsKnown) finding.severity = Severity::Warning;
         }
+        if (const FunctionDecl *user = call.function;
+            (user->isInlined() || !user->isExternallyVisible()) && !user->isReferenced() &&
+            executionSpaceOf(user) != ExecutionSpace::Kernel && finding.witness.empty()) {
+            finding.witness = {"nvcc rejects it as soon as the function is used"};
+            finding.severity = Severity::Warning;
+        }
         finding.fix = fix;
         findings.push_back(std::move(finding));
     }

@@ -131,6 +131,22 @@ TEST_P(Dialect, AutoconfsHeaderSpellsRestrictAndMakesErrorsDoubtful) {
     EXPECT_EQ(parse().findings.at(0).severity, "warning");
 }
 
+TEST_P(Dialect, ATemplateOfAHeaderIsFilledWithCudaOn) {
+    write("config.h.in", "#define GPU_PATH @HAVE_CUDA@\n");
+    write("a.cu", "#include \"config.h\"\n#if !GPU_PATH\ntypedef int cudaStream_t;\n#endif\n__global__ void k() {}\n");
+    EXPECT_THAT(parse().findings, IsEmpty());
+}
+
+TEST_P(Dialect, AnUnusedInlineFunctionMayCallTheHost) {
+    write("a.cu", "#include <cstdio>\ninline __device__ void name(char *text) { sprintf(text, \"x\"); }\n");
+    EXPECT_EQ(parse().findings.at(0).severity, "warning");
+}
+
+TEST_P(Dialect, AFieldOfAMissingTypeFitsAnyFormat) {
+    write("a.cu", "#include <lost/image.h>\n__global__ void k(lost::Image image) { printf(\"%d\", image.cols); }\n");
+    EXPECT_THAT(placesOf(parse()), ElementsAre("a.cu:1 missing-header"));
+}
+
 TEST_P(Dialect, WhatCudaRemovedStillParses) {
     write("a.cu", "texture<float, 1> table;\ntemplate <class T> void bind(const struct texture<T, 1> &);\n"
                   "int rate(cudaDeviceProp &p) { cudaThreadSynchronize(); return p.clockRate; }\n");

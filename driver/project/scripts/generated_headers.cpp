@@ -6,6 +6,7 @@
 #include "driver/project/sources/header_finder.h"
 
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Regex.h>
 
 #include <map>
 
@@ -28,6 +29,9 @@ TemplateValue valueOf(StringRef name, const CompileFlags &flags, llvm::ArrayRef<
     }
     for (const auto &[option, value] : choices)
         if (option == name) return {value == "ON" ? "1" : value == "OFF" ? "0" : value, value != "OFF" && value != "0"};
+    // The configuration that is wanted is the one with CUDA.
+    static const llvm::Regex turnsCudaOn("(HAVE|HAS|USE|WITH|ENABLE)_CUDA$|CUDA_(ENABLED|FOUND)$");
+    if (turnsCudaOn.match(name)) return {"1", /*isOn=*/true};
     return {.isKnown = false};
 }
 
