@@ -68,13 +68,16 @@ Value Calls::invokeVirtual(const Invocation &call) {
     return result.term ? result : Value{terms.opaque()};
 }
 
-/// It gives no result, and gets only objects of which nothing is known. The callee's own unit has judged that.
+/// It gives no result, and gets only objects that came from outside and hold no buffer of this run. The callee's own
+/// unit has judged that.
 bool Calls::tellsNothing(const Invocation &call) const {
     Machine &machine = interpreter_.machine;
+    const auto isMadeHere = [](const Region *region) { return !region->isSupplied && region->space != Space::Handle; };
     const auto isBlank = [&](const Term *address) {
         const llvm::SmallVector<Region *, 2> regions = regionsIn(address);
-        return regions.size() == 1 && regions[0]->isSupplied && !regions[0]->isDeclared() &&
-               machine.memory.of(regions[0]).cells.empty();
+        const auto isDeclared = [](const Region *region) { return region->isDeclared(); };
+        return llvm::none_of(regions, isDeclared) &&
+               llvm::none_of(machine.reachableFrom({regions.begin(), regions.end()}), isMadeHere);
     };
     const auto isBlankObject = [&](const Argument &argument, const ir::Type *type) {
         return type->element && type->element->isRecord() && isBlank(argument.term);

@@ -164,9 +164,20 @@ private:
         for (const Linted &result : results_)
             selected.insert(result.report.reached.begin(), result.report.reached.end());
         std::set<std::string> owners;
-        for (const FieldFact &fact : openQuestions(allFacts()))
-            if (selected.contains(fact.site.file))
-                for (const std::string &name : {fact.owner(), fact.field()}) addReaders(fact.file, name, owners);
+        const FieldFacts facts = allFacts();
+        std::set<std::pair<std::string, std::string>> classes;
+        for (const FieldFact &fact : openQuestions(facts))
+            if (selected.contains(fact.site.file) && setup_.isAskedFor(fact.site.file))
+                classes.emplace(fact.file, fact.owner());
+        std::set<std::pair<std::string, std::string>> fields;
+        for (const FieldFact &fact : facts)
+            if (classes.contains({fact.file, fact.owner()})) fields.emplace(fact.file, fact.field());
+        for (const auto &[file, field] : fields) addReaders(file, field, owners);
+        for (const auto &[file, owner] : classes) {
+            const std::string name = owner.substr(owner.rfind(':') + 1);
+            for (const Neighbours::Member *member : units_.neighbours().definersOf(name, name))
+                if (units_.neighbours().leadsToCuda(*member)) owners.insert(member->file->path);
+        }
         units_.parse(owners);
         for (const std::string &file : owners) addRootsOf(*units_.find(file));
     }
@@ -177,7 +188,11 @@ private:
         schedule_.finish([&](const Finding &finding) { return verdicts.isNew(finding); });
         for (const auto &[root, result] : schedule_.results()) verdicts.add(result);
         Findings linked = verdicts.linkedFindings();
+        const auto followed = std::ssize(linked);
         addOwnershipFindings(allFacts(), /*seesAllUnits=*/true, all, linked);
+        // For a header that a file merely includes, not all owners have been parsed.
+        const auto isUnasked = [&](const Finding &finding) { return !setup_.isAskedFor(finding.span.file); };
+        linked.erase(std::remove_if(linked.begin() + followed, linked.end(), isUnasked), linked.end());
 
         std::map<const Linted *, std::set<Gap>> gaps;
         for (const auto &[root, result] : schedule_.results())
