@@ -93,9 +93,9 @@ ir::Linkage linkageOf(const FunctionDecl *function) {
     const FunctionDecl *definition = function->getDefinition();
     if (!definition) {
         // An instance that nothing needed has no body yet, and no other unit is to supply one.
+        // Nor is an `extern template` sought: its instances are split off because they are slow to compile.
         const FunctionDecl *pattern = function->getTemplateInstantiationPattern();
-        const bool hasText =
-            pattern && pattern->isDefined() && function->getTemplateSpecializationKind() == TSK_ImplicitInstantiation;
+        const bool hasText = pattern && pattern->isDefined() && function->isTemplateInstantiation();
         return hasText || function->isImplicit() ? ir::Linkage::Inline : ir::Linkage::Imported;
     }
     const bool isEverywhere = definition->isInlined() || definition->isDependentContext() ||

@@ -127,7 +127,7 @@ std::vector<std::string> LinkedUnits::usersOf(const std::string &provider, const
     const Member *definer = neighbours().find(provider);
     for (const Member *user : definer ? neighbours().usersOf(symbol.name, symbol.owner) : Neighbours::Members()) {
         const std::string &file = user->file->path;
-        if (user == definer || !mayBeOneProgram(*user, *definer)) continue;
+        if (user == definer || neighbours().onlyInstantiates(*user) || !mayBeOneProgram(*user, *definer)) continue;
         const std::vector<Neighbours::Members> groups = candidatesFor(file, file, symbol);
         // An overload may be nearer, but then in a file that they share a header with.
         if (!groups.empty() &&

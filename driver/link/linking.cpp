@@ -84,6 +84,8 @@ private:
     }
 
     void addRoot(const Linted &unit, const Definition &definition) {
+        const Neighbours::Member *member = units_.neighbours().find(unit.job.file);
+        if (member && units_.neighbours().onlyInstantiates(*member)) return;
         if (definition.isRoot && (needs(unit, definition, LinkedUnits::Reach::Linkable) ||
                                   (definition.usesCuda && needs(unit, definition, LinkedUnits::Reach::Plain))))
             schedule_.add({&unit, definition.symbol.usr});

@@ -34,7 +34,10 @@ public:
 
     std::vector<Row> rows;
 
-    void kernels() { add("Empty cache, ggml's kernels", kernels_, lint(kernels_, kernelsCache_), "5"); }
+    void kernels() {
+        add("Empty cache, ggml's kernels", kernels_, lint(kernels_, kernelsCache_), "5");
+        addAlone(kernels_, "5");
+    }
 
     void instances() {
         const Workload all =
@@ -45,11 +48,13 @@ public:
     void samples() {
         const Workload all = cudaSamples(settings_.cudaSamples).thinnedTo(settings_.mostFiles);
         add("Empty cache, cuda-samples", all, lint(all, ScratchFolder()), "3");
+        addAlone(all, "3");
     }
 
     void single() {
         const Workload one = kernels_.with({editedFile});
         add("Empty cache, `scale.cu` alone", one, medianOfThree([&] { return lint(one, ScratchFolder()); }), "1");
+        addAlone(one, "1");
     }
 
     void edit() {
@@ -101,14 +106,19 @@ public:
     }
 
 private:
-    Timing lint(const Workload &workload, const ScratchFolder &cache) const {
+    Timing lint(const Workload &workload, const ScratchFolder &cache, const Words &more = {}) const {
         const Words options = {"--format",    "json",       "-j",          std::to_string(settings_.jobs),
                                "--cache-dir", cache.path(), "--cuda-path", settings_.toolkit};
-        const Outcome outcome =
-            runProcess(Words{programPath()} + options + workload.files + Words{"--"} + workload.flags, workload.folder);
+        const Outcome outcome = runProcess(
+            Words{programPath()} + options + more + workload.files + Words{"--"} + workload.flags, workload.folder);
         Timing timing{outcome.seconds, outcome.peakMegabytes};
         for (const auto &[file, status] : reportOf(outcome).statusByFile) timing.incomplete += status != "complete";
         return timing;
+    }
+
+    /// The peer does not look into other files either.
+    void addAlone(const Workload &workload, const std::string &goal) {
+        add("The same with `--single-file`", workload, lint(workload, ScratchFolder(), {"--single-file"}), goal);
     }
 
     void add(const std::string &title, const Workload &workload, const Timing &own, const std::string &goal) {

@@ -53,6 +53,16 @@ TEST_F(Linking, ParsesOnlyWhatIsNeeded) {
     EXPECT_THAT(read("out.d"), testing::AllOf(HasSubstr("/main.cpp"), Not(HasSubstr("/apart.cu"))));
 }
 
+TEST_F(Linking, DoesNotParseTheInstancesOfAnExternTemplate) {
+    writeProject(overrun);
+    write("tile.cuh", "#include \"library.h\"\ntemplate <int N> void wipe(float *d) { clear(d, N); }\n"
+                      "extern template void wipe<1>(float *);\n");
+    write("tile1.cu", "#include \"tile.cuh\"\ntemplate void wipe<1>(float *);\n");
+    write("user.cu", "#include \"tile.cuh\"\nvoid use(float *d) { cudaMemset(d, 0, 4); wipe<1>(d); }\n");
+    ASSERT_EQ(lint({"library.cu", "user.cu", "-o", "out.txt", "--depfile", "out.d"}).status, 1);
+    EXPECT_THAT(read("out.d"), Not(HasSubstr("/tile1.cu")));
+}
+
 TEST_F(Linking, ParsesOnceAHostFileThatIsAlsoAHeadersIncluder) {
     writeProject(overrun);
     write("entry.cuh", "void enter();\n");

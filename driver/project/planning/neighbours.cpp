@@ -37,6 +37,10 @@ const NameScan &Neighbours::namesOf(const Member &member) const {
 
 bool Neighbours::hasMain(const Member &member) const { return namesOf(member).defined.contains(keyOfName("main")); }
 
+bool Neighbours::onlyInstantiates(const Member &member) const {
+    return namesOf(member).used.empty() && !namesOf(member).declared.empty();
+}
+
 bool Neighbours::knows(const Member &member, NameKey name) {
     return name == 0 || llvm::any_of(member.reached, [&](IncludeGraph::File *file) {
                return IncludeGraph::namesIn(file).mentions(name);

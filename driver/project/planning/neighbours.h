@@ -23,6 +23,8 @@ public:
     /// Null if it is none.
     const Member *find(const std::string &file) const { return byPath_.lookup(file); }
     bool hasMain(const Member &member) const;
+    /// Its own text has declarations and no code, as a list of a template's instances has. No run starts there.
+    bool onlyInstantiates(const Member &member) const;
     /// It calls CUDA, or names something of a member that does, however indirectly.
     bool leadsToCuda(const Member &member);
     static bool shareHeader(const Member &a, const Member &b);
