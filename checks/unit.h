@@ -10,7 +10,6 @@ namespace cudalint {
 namespace ir {
 struct Function;
 struct Module;
-struct Place;
 struct Site;
 struct Type;
 struct Variable;

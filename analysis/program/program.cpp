@@ -5,13 +5,13 @@
 
 namespace cudalint {
 
-const ir::Function &Program::definitionOf(const ir::Function &function) const {
+const ir::Function &Program::definitionOf(const ir::Function &function LLVM_LIFETIME_BOUND) const {
     const bool isElsewhere = links_ && function.linkage == ir::Linkage::Imported;
     const ir::Function *definition = isElsewhere ? links_->definitionOf(function) : nullptr;
     return definition ? *definition : function;
 }
 
-const ir::Variable &Program::definitionOf(const ir::Variable &variable) const {
+const ir::Variable &Program::definitionOf(const ir::Variable &variable LLVM_LIFETIME_BOUND) const {
     return links_ && variable.linkage != ir::Linkage::Internal ? links_->definitionOf(variable) : variable;
 }
 

@@ -106,7 +106,7 @@ const ir::Function *ModuleLinks::definitionOf(const ir::Function &imported) {
     return functions_[&imported] = definition && fits(imported, *definition) ? definition : nullptr;
 }
 
-const ir::Variable &ModuleLinks::definitionOf(const ir::Variable &variable) {
+const ir::Variable &ModuleLinks::definitionOf(const ir::Variable &variable LLVM_LIFETIME_BOUND) {
     if (variable.linkage == ir::Linkage::Exported || variable.symbol.empty()) return variable;
     const ir::Variable *&definition = variables_[variable.symbol];
     if (!definition && variable.linkage == ir::Linkage::Imported) {

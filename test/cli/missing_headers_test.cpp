@@ -82,16 +82,15 @@ TEST_F(MissingHeaders, GiveNoValueToWhatRestsOnThem) {
         "enum { tuned = TUNED }; struct Row { char cells[tuned]; }; const int width = sizeof(Row);\n" + launch,
         "struct Wide { Header header; char rest[16]; }; const int width = sizeof(Wide);\n" + copy,
         "#if TUNED_LEVEL > 1\n#define width 16\n#else\n#define width 32\n#endif\n" + copy,
-        "void run() { int width = 0; ask_width(width); float *d; cudaMalloc(&d, 4096); fill<<<1, width>>>(d); "
-        "cudaFree(d); }\n",
-        "void run(int n) { CHECK_EQ(n % 32, 0); float *d; cudaMalloc(&d, n * sizeof(float)); "
-        "fill<<<(n + 31) / 32, 32>>>(d); cudaFree(d); }\n",
+        ("void run() { int width = 0; ask_width(width); float *d; cudaMalloc(&d, 4096); fill<<<1, width>>>(d); "
+         "cudaFree(d); }\n"),
+        ("void run(int n) { CHECK_EQ(n % 32, 0); float *d; cudaMalloc(&d, n * sizeof(float)); "
+         "fill<<<(n + 31) / 32, 32>>>(d); cudaFree(d); }\n"),
         "void run() { float *d; cudaMalloc(&d, 64); lib::Owner owner(d); }\n",
     };
+    const std::string instance = fill + "template __global__ void fill(float *);\n";
     for (const std::string &program : programs)
-        EXPECT_THAT(checksOn(fill + "template __global__ void fill(float *);\n" + program),
-                    ElementsAre("missing-header"))
-            << program;
+        EXPECT_THAT(checksOn(instance + program), ElementsAre("missing-header")) << program;
 }
 
 TEST_F(MissingHeaders, PutABranchInDoubtThatTheyMayHavePicked) {
@@ -104,9 +103,10 @@ TEST_F(MissingHeaders, PutABranchInDoubtThatTheyMayHavePicked) {
 TEST_F(MissingHeaders, ReadTheSameFromAPrefix) {
     write("shared.h", "#pragma once\n#include <vector>\n#include <string>\n" + absent +
                           "template <class T> int widthOf(T image) { return image.width; }\n");
-    for (const char *name : {"a.cu", "b.cu"})
-        write(name, "#include \"shared.h\"\n" + fill + "template <class T> void run(T image) { widthOf(image); " +
-                        overrun + " }\ntemplate void run(Image);\n");
+    const std::string user = "#include \"shared.h\"\n" + fill +
+                             "template <class T> void run(T image) { widthOf(image); " + overrun +
+                             " }\ntemplate void run(Image);\n";
+    for (const char *name : {"a.cu", "b.cu"}) write(name, user);
     const Outcome shared = lint({"--timings"});
     EXPECT_THAT(shared.err, HasSubstr("3 headers precompiled"));
     EXPECT_THAT(shared.out, HasSubstr("out-of-bounds"));

@@ -63,8 +63,10 @@ private:
 
     size_t pastArguments(size_t open) const {
         int depth = 0;
-        for (size_t index = open; index < tokens_.size(); ++index)
-            if ((depth += (at(index) == "(") - (at(index) == ")")) == 0) return index + 1;
+        for (size_t index = open; index < tokens_.size(); ++index) {
+            depth += (at(index) == "(") - (at(index) == ")");
+            if (depth == 0) return index + 1;
+        }
         return tokens_.size();
     }
 
