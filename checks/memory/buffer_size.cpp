@@ -189,10 +189,9 @@ private:
                  buffer->region && buffer->offset->is(0) ? run_.eventsOn(buffer->region) : Events()) {
                 const Buffer used = bufferIn(*use, buffer->region);
                 // It gets to the last of that many elements, and an allocation aside, no further.
-                if (!proof && use->site && isSteeredBy(*use, used, bytes) &&
+                if (!proof && use->site && !isMadeUpFor(bytes, size) && isSteeredBy(*use, used, bytes) &&
                     reachesBeyond(unit_.trace(), *use, used, terms_.add(meant, -size)) &&
-                    (event.is<event::Allocation>() ? commonFactorOf(bytes) % size != 0 || bytes->op == Op::Constant
-                                                   : !reachesBeyond(unit_.trace(), *use, used, meant)))
+                    (event.is<event::Allocation>() || !reachesBeyond(unit_.trace(), *use, used, meant)))
                     proof = {unit_.span(use->site), "that many elements are used here"};
             }
             if (!proof && !event.is<event::Allocation>() && bytes->op == Op::Constant && bytes->value > size &&
