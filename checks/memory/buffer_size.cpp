@@ -155,7 +155,7 @@ private:
     /// Otherwise it is chance if the two agree for the samples that are tried.
     bool isSteeredBy(const Event &use, const Buffer &used, const Term *bytes) const {
         const Term *end = endOfAccess(unit_.trace(), use, used);
-        if (!end) return false;
+        if (!end || (bytes->op == Op::Constant && end->has(Supplied))) return false;
         TermList steering = symbolsOf(end);
         for (const Term *test : conjunctsOf(use.guard))
             if (test->has(Ranging)) llvm::append_range(steering, symbolsOf(test));
