@@ -168,12 +168,12 @@ Value Calls::follow(const Invocation &call, const ir::Body &body) {
     if (!result.term) result = {function.result->is(ir::Type::Kind::Void) ? terms.zero() : terms.opaque()};
     result.term = terms.given(result.term, machine.guard);
     Run &run = interpreter_.current;
-    const bool isEntry = paths.frames().size() == 1;
-    if (isEntry || (paths.frames().size() == 2 && callThatDoesAllOf(run) == machine.stack)) {
+    const CallStack *standIn = paths.frames().size() <= 2 ? callThatDoesAllOf(run) : nullptr;
+    if (paths.frames().size() == 1 || standIn == machine.stack) {
         std::vector<const Region *> variables;
         for (const ir::Register variable : body.variables)
             if (const Term *address = frame.registers[variable].term) llvm::append_range(variables, regionsIn(address));
-        if (!callThatDoesAllOf(run)) run.heldByEntry.clear();
+        if (!standIn) run.heldByEntry.clear();
         run.heldByEntry.insert_range(machine.reachableFrom(variables));
     }
     paths.leave();
@@ -214,17 +214,17 @@ bool Calls::holdsCode(const Term *value, const ir::Type *type) const {
 Value Calls::callUnseen(const Invocation &call) {
     Machine &machine = interpreter_.machine;
     const ir::Function *callee = call.callee;
+    Links *links = interpreter_.program.links();
     unsigned origins = 0;
     for (const auto &[index, argument] : llvm::enumerate(call.arguments)) {
         const ir::Type *type =
             callee && index < callee->parameters.size() ? callee->parameters[index] : argument.site->type;
         origins |= argument.term->origins;
-        hasLentCode_ |= holdsCode(argument.term, type);
+        hasLentCode_ = links && (hasLentCode_ || holdsCode(argument.term, type));
         machine.escape(argument.term, /*mayWrite=*/type->isArray() || !type->element || !type->element->isConst);
     }
     if (call.object) machine.escape(call.object.term, /*mayWrite=*/!callee || !callee->isConst);
     if (!machine.onDevice()) {
-        Links *links = interpreter_.program.links();
         // On an error path even plain code matters, since it may not return.
         if (links && callee && callee->linkage == ir::Linkage::Imported && !hasLentCode_ &&
             !interpreter_.followsErrors && !links->mayReachCuda(*callee))

@@ -54,11 +54,10 @@ void Kernels::add(const Trace &trace, const Run &run, const Event &event) {
     const ir::Function *written = launch.kernel->pattern;
     if (!isWanted(event)) return;
     llvm::StringRef obstacle = launch.obstacle;
-    // Such a launch shows less than an imagined one, and so does not take its place.
-    const bool isVague = run.metUnreadCode && hasOpaqueInput(event);
-    if (isVague && !vagueLaunches_.try_emplace(written, &launch).second) return;
+    const bool vague = isVague(run, event);
+    if (vague && !vagueLaunches_.try_emplace(written, &launch).second) return;
     if (runs_.emplace_back(trace, run, event).scenarios.ordinary()) {
-        if (!isVague && !run.isSecondLook) taken_[written].push_back(&event);
+        if (!vague && !run.isSecondLook) taken_[written].push_back(&event);
         if (!run.isSecondLook) signatures_.insert(launch.signature);
     } else {
         runs_.pop_back();
@@ -67,6 +66,8 @@ void Kernels::add(const Trace &trace, const Run &run, const Event &event) {
     if (auto *known = obstacles_.find(written); known != obstacles_.end() && !known->second.empty())
         known->second = obstacle;
 }
+
+bool isVague(const Run &run, const Event &launch) { return run.metUnreadCode && hasOpaqueInput(launch); }
 
 bool isAccess(const Event &event) {
     const auto *access = event.as<event::Access>();

@@ -57,6 +57,9 @@ private:
     llvm::DenseMap<const ir::Function *, const Launch *> vagueLaunches_;
 };
 
+/// The launch's inputs rest on code that could not be read, so it shows less than an imagined one.
+bool isVague(const Run &run, const Event &launch);
+
 /// An `event::Access` of a known number of bytes in one region.
 bool isAccess(const Event &event);
 /// An access to memory that other threads can reach too.

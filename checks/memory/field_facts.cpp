@@ -172,12 +172,13 @@ private:
 
     /// Such as `shared_ptr<float>(field, cudaFree)`.
     void addHandOverWithDeleter(const Call &use) {
+        if (isa<CUDAKernelCallExpr>(use.node)) return;
+        const auto *call = dyn_cast<CallExpr>(use.node);
         SmallVector<const FieldDecl *, 2> fields;
         bool hasDeleter = false;
         for (const Stmt *child : use.node->children()) {
-            const auto *call = dyn_cast<CallExpr>(use.node);
             const auto *argument = dyn_cast_or_null<Expr>(child);
-            if (!argument || isa<CUDAKernelCallExpr>(use.node) || (call && argument == call->getCallee())) continue;
+            if (!argument || (call && argument == call->getCallee())) continue;
             const QualType type = argument->getType();
             const CXXRecordDecl *record = type->getAsCXXRecordDecl();
             hasDeleter |= type->isFunctionPointerType() || type->isFunctionType() ||

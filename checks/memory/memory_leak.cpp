@@ -27,8 +27,8 @@ Memory that is returned, stored outside the function or given to code not in sig
 one if nothing in the project frees it while the destructor, or the function that frees the struct, frees its siblings;
 or if a resize or an assignment overwrites what it owns.
 
-Two kinds are reported only in the `strict` profile: what `main`, or the one function that it leaves all CUDA to, still holds when
-it ends, since the process ends too, and what is lost only when a call of CUDA fails.
+Two kinds are reported only in the `strict` profile: what `main`, or the one function that it leaves all CUDA to,
+still holds when it ends, since the process ends too, and what is lost only when a call of CUDA fails.
 )";
 
 /// A way out that skips every free, and that the entry's own arguments choose.

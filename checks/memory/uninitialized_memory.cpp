@@ -71,9 +71,9 @@ const Event *firstUnwrittenRead(const Unit &unit, const Run &run, const Region *
 /// Work that a stream captures for a graph runs later.
 bool mayBeCaptured(const Run &run, const Event &read) {
     const Event &work = issued(&read);
-    return work.stream() && !work.stream().term->is(0) && llvm::any_of(run.events, [&](const Event *earlier) {
-               return earlier->is<event::LeaveModel>() && earlier->order < work.order;
-           });
+    return !isOnDefaultStream(work) && llvm::any_of(run.events, [&](const Event *earlier) {
+        return earlier->is<event::LeaveModel>() && earlier->order < work.order;
+    });
 }
 
 Findings run(const Unit &unit) {

@@ -95,7 +95,7 @@ std::optional<Finding> checkCall(const Unit &unit, const CallExpr *call, const S
     Rewrite rewrite(unit, call);
     for (const auto &[index, conversion] : llvm::enumerate(conversions)) {
         const Expr *argument = call->getArg(index + 1);
-        if (isOpaque(argument->IgnoreImplicit()->getType()) || Unknowns(unit).affect(argument)) continue;
+        if (isOpaque(argument->IgnoreImplicit()->getType()) || unit.unknowns().affect(argument)) continue;
         const Slot given = slotOf(unit.ast(), argument->getType());
         const auto isWord = [](Slot slot) { return slot == Slot::Long || slot == Slot::Pointer; };
         const StringRef written = format->getString().slice(conversion.begin, conversion.end);

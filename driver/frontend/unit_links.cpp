@@ -12,7 +12,7 @@ std::vector<const KernelRun *> clearLaunchesOf(const Unit &unit) {
     std::vector<const KernelRun *> launches;
     for (const KernelRun &run : unit.kernels().runs())
         if (!run.isImagined() && !run.run.isSecondLook && run.launch.isComplete && !run.isCutShort &&
-            !(run.run.metUnreadCode && hasOpaqueInput(run.event)))
+            !isVague(run.run, run.event))
             launches.push_back(&run);
     return launches;
 }

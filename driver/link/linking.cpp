@@ -130,9 +130,9 @@ private:
         }
     }
 
-    void addReaders(const std::string &file, llvm::StringRef name, std::set<std::string> &readers) {
-        for (const Neighbours::Member *member : units_.neighbours().readersNaming(file, name))
-            if (units_.neighbours().leadsToCuda(*member)) readers.insert(member->file->path);
+    void addWhatLeadsToCuda(const Neighbours::Members &members, std::set<std::string> &files) {
+        for (const Neighbours::Member *member : members)
+            if (units_.neighbours().leadsToCuda(*member)) files.insert(member->file->path);
     }
 
     /// A kernel in a header may have its real launch in another unit that includes it.
@@ -142,7 +142,8 @@ private:
             for (const Finding &finding : result.report.findings)
                 for (const Subject &subject : result.report.coverage.subjects)
                     if (finding.premise == Premise::ImaginedLaunch && subject.span == finding.premiseAt)
-                        addReaders(subject.span.file, subject.name, launchers);
+                        addWhatLeadsToCuda(units_.neighbours().readersNaming(subject.span.file, subject.name),
+                                           launchers);
         units_.parse(launchers);
     }
 
@@ -174,11 +175,11 @@ private:
         std::set<std::pair<std::string, std::string>> fields;
         for (const FieldFact &fact : facts)
             if (classes.contains({fact.file, fact.owner()})) fields.emplace(fact.file, fact.field());
-        for (const auto &[file, field] : fields) addReaders(file, field, owners);
+        for (const auto &[file, field] : fields)
+            addWhatLeadsToCuda(units_.neighbours().readersNaming(file, field), owners);
         for (const auto &[file, owner] : classes) {
             const std::string name = owner.substr(owner.rfind(':') + 1);
-            for (const Neighbours::Member *member : units_.neighbours().definersOf(name, name))
-                if (units_.neighbours().leadsToCuda(*member)) owners.insert(member->file->path);
+            addWhatLeadsToCuda(units_.neighbours().definersOf(name, name), owners);
         }
         units_.parse(owners);
         for (const std::string &file : owners) addRootsOf(*units_.find(file));

@@ -66,6 +66,7 @@ TEST_F(EndlessInput, HugeKernelIsReadToItsEnd) {
     const LintReport found = reportOf(watch(lintCommand() + Words{"--format", "json"}));
     EXPECT_THAT(placesOf(found),
                 ElementsAre("a.cu:1 not-analysed", "a.cu:" + std::to_string(4 * steps + 2) + " device-printf-format"));
+    EXPECT_THAT(found.statusByFile, ElementsAre(Pair("a.cu", "partial")));
     EXPECT_THAT(found.gapsByFile.at("a.cu").at(0).message, HasSubstr("too large"));
 }
 

@@ -121,11 +121,11 @@ std::optional<Value> makeShared(const Invocation &call, Effects &effects) {
     const auto fits = [&](const ir::Function *method) {
         return method->kind == ir::Function::Kind::Constructor && method->parameters.size() == call.arguments.size();
     };
-    const ir::Function *constructor = made && made->isRecord() && call.into ? onlyMethod(made, effects, fits) : nullptr;
+    if (!made || !made->isRecord() || !call.into) return std::nullopt;
+    const ir::Function *constructor = onlyMethod(made, effects, fits);
     const std::optional<Arguments> arguments =
         constructor ? argumentsFor(*constructor, call, 0, effects) : std::nullopt;
-    const bool isImplicit =
-        !constructor && made && made->isRecord() && !made->record->isLibrary && call.into && call.arguments.empty();
+    const bool isImplicit = !constructor && !made->record->isLibrary && call.arguments.empty();
     if (!arguments && !isImplicit) return std::nullopt;
     const Term *object = effects.memory.allocate(call.site, effects.sizeOf(made), Space::Host, nullptr);
     if (arguments) {
