@@ -39,6 +39,7 @@ constexpr std::string_view ranking[] = {
     "divergent-barrier",
     "warp-misuse",
     "data-race",
+    "incomplete-reduction",
     "possible-race",
 };
 

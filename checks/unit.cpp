@@ -5,6 +5,7 @@
 #include "analysis/models/libraries.h"
 #include "analysis/queries/kernels.h"
 #include "analysis/queries/stream_order.h"
+#include "analysis/syntax/guessed_instances.h"
 #include "analysis/syntax/qualifiers.h"
 #include "analysis/syntax/syntax.h"
 #include "analysis/syntax/tokens.h"
@@ -34,11 +35,11 @@ struct Unit::Analyses {
     std::optional<Kernels> kernels;
 };
 
-Unit::Unit(Parts parts, const Conventions &conventions, bool isQuick)
-    : ParsedFile(std::move(parts)), conventions_(conventions), isQuick_(isQuick) {}
+Unit::Unit(Parts parts, const Conventions &conventions, bool isQuick, bool isStrict)
+    : ParsedFile(std::move(parts)), conventions_(conventions), isQuick_(isQuick), isStrict_(isStrict) {}
 
 Unit::Unit(const Unit &parsed, Lowering *lowering, const Program &program)
-    : ParsedFile(parsed.parts()), conventions_(parsed.conventions_), isQuick_(false),
+    : ParsedFile(parsed.parts()), conventions_(parsed.conventions_), isQuick_(false), isStrict_(parsed.isStrict_),
       analyses_(std::make_unique<Analyses>(*this, lowering, &program)) {}
 
 Unit::~Unit() = default;
@@ -78,7 +79,14 @@ const Kernels &Unit::kernels() const {
         return all.program.bodyOf(kernel) ? &traceKernel(all.program, all.libraries.models(), trace, kernel, like)
                                           : nullptr;
     };
-    if (!all.kernels) all.kernels.emplace(all.program.kernels(), trace(), imagine);
+    const auto guess = [&](const ir::Function &pattern) {
+        std::vector<const ir::Function *> instances;
+        if (all.ownLowering)
+            for (const clang::FunctionDecl *instance : guessInstances(*this, declarationOf(&pattern)))
+                instances.push_back(&functionOf(instance));
+        return instances;
+    };
+    if (!all.kernels) all.kernels.emplace(all.program.kernels(), trace(), imagine, guess);
     return *all.kernels;
 }
 

@@ -26,12 +26,15 @@ struct StreamOrder;
 class Unit : public ParsedFile {
 public:
     /// The coverage of a quick one leaves out the kernels.
-    Unit(Parts parts, const Conventions &conventions, bool isQuick);
+    Unit(Parts parts, const Conventions &conventions, bool isQuick, bool isStrict);
     /// For a run across units. Only the module of `lowering`, which is of this parse, has an AST; it may be null.
     Unit(const Unit &parsed, Lowering *lowering, const Program &program);
     ~Unit();
 
     const Conventions &conventions() const { return conventions_; }
+
+    /// Findings that only the strict profile shows are wanted, so they are worth looking for.
+    bool isStrict() const { return isStrict_; }
 
     const Trace &trace() const;
     /// See `traceErrorPaths` and `traceShortestLives`.
@@ -73,6 +76,7 @@ private:
 
     const Conventions &conventions_;
     bool isQuick_;
+    bool isStrict_;
     mutable std::unique_ptr<Analyses> analyses_;
 };
 

@@ -45,7 +45,7 @@ const Term *Arithmetic::observe(const Term *value, const ir::Type *type) {
 const Term *Arithmetic::convert(const Term *value, const ir::Type *from, const ir::Type *to) {
     const bool isTruth = to->is(ir::Type::Kind::Bool);
     if (to->isReal()) return value->isReal() ? value : terms_.ratio(value, terms_.one());
-    if (value->op == Op::Real) return machine_.derived(to, 0, value);
+    if (value->op == Op::Real) return machine_.derived(to, 0, llvm::ArrayRef(value));
     if (value->op == Op::Ratio)
         value = isTruth ? value->operands[0] : terms_.divide(value->operands[0], value->operands[1]);
     if (isTruth) return terms_.isTrue(value);
@@ -135,7 +135,7 @@ Value Arithmetic::calculate(const ir::Binary &binary, const ir::Site *site, cons
     if (isComparison(operation) || (operation == Divide && b.sizeOf)) result = {.term = result.term, .madeBy = site};
     if (operation == Divide) result.dividend = a.term;
     result.isGeometry = a.isGeometry && b.isGeometry && (operation == Add || operation == Multiply);
-    if (isRelational(operation)) noteComparison(machine_, site, operation, a, b);
+    if (isRelational(operation) && !binary.leftType->isPointer()) noteComparison(machine_, site, operation, a, b);
     const Term *exact = result.term;
     if (exact->op == Op::Constant && type->isIntegral()) {
         const bool overflows = type->isSigned && operation != ShiftLeft && !exact->range.within(rangeOf(type));

@@ -12,6 +12,9 @@ namespace budget {
 constexpr unsigned stepsPerEntry = 84000;
 constexpr unsigned stepsOnErrorPaths = 21000;
 constexpr unsigned stepsForFirstRun = 32000;
+/// For the first run of a kernel that has come to a barrier or a warp operation. The largest, such as attention, hold
+/// the most races.
+constexpr unsigned stepsWithBarriers = 480000;
 constexpr unsigned stepsForLaterRun = 10500;
 /// For all the kernels of an entry.
 constexpr unsigned stepsInKernels = 42000;
@@ -33,6 +36,8 @@ struct Progress {
     llvm::DenseSet<const ir::Site *> covered;
     /// How many distinct launches each kernel, as written, has had.
     llvm::DenseMap<const ir::Function *, unsigned> kernelRuns;
+    /// Each kernel, as written, with each `kindOfBlock` that it has had.
+    llvm::DenseSet<std::pair<const ir::Function *, unsigned>> kindsOfBlock;
     llvm::DenseSet<uint64_t> signatures;
     /// Each launch with the call that led to it.
     llvm::DenseSet<std::pair<const ir::Site *, const ir::Site *>> launchSites;

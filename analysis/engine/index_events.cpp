@@ -13,19 +13,36 @@ bool isWorthNoting(const Machine &machine, const Term *exact, const ir::Type *ty
     return !machine.memory.inTrial() && machine.isLive() && type->isIntegral() && !exact->has(Opaque | Address);
 }
 
+/// On the host, two sizes are multiplied. In a kernel, a size is multiplied with the place of the block.
+bool isProductOfSizes(Machine &machine, const Term *exact) {
+    if (!machine.onDevice())
+        return !exact->has(Data) &&
+               (exact->op == Op::Product || (exact->op == Op::Sum && exact->operands[0]->op == Op::Product));
+    return !exact->has(Data) && exact->has(Ranging) &&
+           llvm::any_of(machine.running()->blockIndex, [&](const Term *index) {
+               const Term *slope = machine.terms.slopeOf(exact, index);
+               const auto isExtent = [&](const Value &extent) { return extent.term == slope; };
+               return slope->has(Supplied) && llvm::none_of(machine.running()->block, isExtent);
+           });
+}
+
 } // namespace
 
 const Event *noteArithmetic(Machine &machine, const ir::Site *site, const Term *exact, const ir::Type *type) {
     if (type->size != 4 || !isWorthNoting(machine, exact, type) || exact->range.high <= rangeOf(type).high)
         return nullptr;
     const bool scalesData = exact->op == Op::Sum && exact->operands.size() == 1 && exact->coefficients[0] > 1;
-    const bool isSuspect =
-        machine.onDevice() ? !exact->has(Supplied) && (!exact->has(Data) || scalesData) : exact->op == Op::Constant;
+    const bool isSuspect = exact->has(Supplied) ? isProductOfSizes(machine, exact)
+                           : machine.onDevice() ? !exact->has(Data) || scalesData
+                                                : exact->op == Op::Constant;
     return isSuspect ? &machine.emit(event::Overflow{exact, rangeOf(type).high}, site) : nullptr;
 }
 
 void noteConversion(Machine &machine, const ir::Site *site, const Value &value, const ir::Convert &conversion) {
     const Term *exact = value.term;
+    if (!machine.onDevice() && exact->op == Op::Symbol && conversion.from->size == 8 && conversion.to->size == 4)
+        machine.noteNarrowed(exact);
+    if (!site) return;
     // On the host a cast says that the value is meant to be cut; `+=` says nothing.
     if (!value.madeBy || (value.madeBy != site && !machine.onDevice())) return;
     noteArithmetic(machine, site, exact, conversion.to);
@@ -37,9 +54,13 @@ void noteConversion(Machine &machine, const ir::Site *site, const Value &value, 
 
 void noteComparison(Machine &machine, const ir::Site *site, ir::Binary::Operator operation, Value left, Value right) {
     using enum ir::Binary::Operator;
-    if (!machine.onDevice() || machine.memory.inTrial() ||
-        ((left.term->origins | right.term->origins) & (Data | Opaque | Address)) != 0)
-        return;
+    const auto isOfKernel = [&](const Term *unknown) {
+        return unknown->has(Data) && unknown->id >= machine.running()->firstTermId;
+    };
+    const auto isUnknown = [&](const Term *term) {
+        return term->has(Opaque) || (term->has(Data) && llvm::any_of(symbolsOf(term), isOfKernel));
+    };
+    if (!machine.onDevice() || machine.memory.inTrial() || isUnknown(left.term) || isUnknown(right.term)) return;
     bool includesLimit = operation == AtMost || operation == Greater;
     if (!left.term->has(Ranging)) {
         std::swap(left, right);

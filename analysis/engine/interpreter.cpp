@@ -76,7 +76,7 @@ public:
 
     Value operator()(const ir::Convert &conversion) {
         Value value = valueOf(conversion.operand);
-        if (site_) noteConversion(machine_, site_, value, conversion);
+        noteConversion(machine_, site_, value, conversion);
         value.term = interpreter_.arithmetic.convert(value.term, conversion.from, conversion.to);
         return value;
     }
@@ -287,6 +287,7 @@ void Interpreter::meetUnreadCode() {
 void Interpreter::run(const ir::Block &block) {
     for (const ir::Instruction &instruction : block) {
         const ir::Operation &operation = instruction.operation;
+        if (steps == stepLimit && machine.barrierEvents > 0) stepLimit = std::max(stepLimit, stepsWithBarriers);
         if (machine.isLive() && ++steps > stepLimit) machine.guard = machine.terms.zero();
         // A label brings the code behind it back to life.
         if (!machine.isLive() && !std::holds_alternative<ir::Label>(operation) &&

@@ -40,6 +40,8 @@ struct Interpreter {
     Machine machine;
     unsigned steps = 0;
     unsigned stepLimit = budget::stepsPerEntry;
+    /// What the limit rises to if the running kernel has come to a barrier by then.
+    unsigned stepsWithBarriers = 0;
     unsigned kernelSteps = 0;
     unsigned repeatSteps = 0;
     /// Calls of CUDA may fail.

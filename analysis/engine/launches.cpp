@@ -43,6 +43,7 @@ void placeThread(Machine &machine, Launch &launch) {
         launch.blockIndex[axis] = index(launch.grid[axis].term, "blockIdx.", axis, axis == 0 ? INT32_MAX : 65535);
         launch.threadIndex[axis] = index(launch.block[axis].term, "threadIdx.", axis, axis == 2 ? 64 : 1024);
     }
+    launch.threadExists = machine.guard;
 }
 
 enum class Admission { Refused, First, Distinct, Repeat };
@@ -63,7 +64,9 @@ Admission admit(Interpreter &interpreter, Event &event) {
         return interpreter.repeatSteps <= budget::stepsInRepeats ? Admission::Repeat : Admission::Refused;
     }
     const unsigned runs = ++progress.kernelRuns[written];
+    const bool isNewKind = progress.kindsOfBlock.insert({written, kindOfBlock(launch)}).second;
     if (runs == 1) return Admission::First;
+    if (isNewKind) return Admission::Distinct;
     // One that gives no dynamic shared memory, where an earlier one used some, is worth a look even so.
     const bool isSuspect =
         launch.sharedBytes && launch.sharedBytes.term->is(0) && progress.usersOfDynamicShared.erase(written);
@@ -144,6 +147,9 @@ bool runKernel(Interpreter &interpreter, Event &event) {
     const llvm::SaveAndRestore hostUnrolled(interpreter.paths.unrolled, 1U);
     const llvm::SaveAndRestore limit(interpreter.stepLimit, admission == Admission::First ? budget::stepsForFirstRun
                                                                                           : budget::stepsForLaterRun);
+    const llvm::SaveAndRestore barriers(machine.barrierEvents, 0U);
+    const llvm::SaveAndRestore extension(interpreter.stepsWithBarriers,
+                                         admission == Admission::First ? budget::stepsWithBarriers : 0U);
     interpreter.globals.beginLaunch();
     launch.firstTermId = machine.terms.nextId();
     placeThread(machine, launch);

@@ -79,6 +79,8 @@ Value Machine::loadCell(const Region *region, const Term *offset, const ir::Type
         Value value = cell->value;
         if (value.term->isReal() != type->isReal()) return {derived(type, 0, value.term)};
         value.term = terms.given(value.term, guard);
+        if (const Term *isSet = site ? setWhen_.lookup(region) : nullptr; isSet && terms.decide(isSet, guard) != true)
+            emit(event::PartlySet{region, isSet, value.term}, site);
         return value;
     }
     const Term *bytes = terms.constant(size);
@@ -95,8 +97,10 @@ Value Machine::loadCell(const Region *region, const Term *offset, const ir::Type
 
 Value Machine::load(const Term *address, const ir::Type *type, const ir::Site *site) {
     Value result;
-    for (const Pointee &pointee : pointeesOf(address)) {
-        if (!pointee.region && result.term) continue;
+    const llvm::SmallVector<Pointee, 2> pointees = pointeesOf(address);
+    for (const Pointee &pointee : pointees) {
+        // A buffer that may be null is not, where a kernel loads from it.
+        if (!pointee.region && (result.term || (onDevice() && pointees.back().region))) continue;
         Value value = pointee.region
                           ? loadCell(pointee.region, pointee.offset, type, site)
                           : Value{unknown(type, address->has(Opaque) || !address->has(Data) ? Opaque : Data)};
@@ -119,6 +123,17 @@ void Machine::dropCells(const Region *region, const Term *offset, const Term *by
     for (const Term *pointer : lost) escape(pointer);
 }
 
+/// Only a first store that singles out a thread by its index is followed. Any other store may complete it.
+void Machine::noteSetting(const Region *region, const Term *condition, bool isFirst) {
+    const auto singlesOut = [](const Term *test) { return test->op == Op::IsZero && test->has(Ranging); };
+    if (isFirst && region->variable && region->variable->type->isArithmetic() && !memory.inTrial() &&
+        !condition->has(Data | Opaque) && condition->newestVarying < running()->firstTermId &&
+        llvm::any_of(conjunctsOf(condition), singlesOut))
+        setWhen_[region] = condition;
+    else if (const Term *isSet = setWhen_.lookup(region); isSet && terms.decide(isSet, guard) != true)
+        setWhen_.erase(region);
+}
+
 void Machine::storeCell(Region *region, const Term *offset, unsigned size, Value value) {
     // Other threads write there too, so what this one stores says little of what is loaded later.
     if (onDevice() && isDeviceWide(region->space)) {
@@ -133,6 +148,7 @@ void Machine::storeCell(Region *region, const Term *offset, unsigned size, Value
         value.term->name = region->name;
     const Term *condition = terms.beyond(guard, region->guard);
     const Contents &contents = memory.of(region);
+    if (onDevice()) noteSetting(region, condition, contents.cells.empty() && contents.background == Background::Unset);
     if (const Cell *old = contents.find(offset, size)) {
         const size_t index = old - contents.cells.data();
         if (!old->value.term->has(Unset)) value.term = terms.choose(condition, value.term, old->value.term);

@@ -11,7 +11,7 @@ bool isPlain(const Event &event) {
     using namespace event;
     return event.is<Access>() ? !event.accesses(Access::Mode::Atomic)
                               : event.is<Escape, Touch, UnseenCall, Overflow, LoopEntry, Barrier, Handshake,
-                                         WarpOperation, Bound, Formula, FieldStore>();
+                                         WarpOperation, Bound, Formula, PartlySet, FieldStore>();
 }
 
 } // namespace
@@ -60,6 +60,8 @@ const Term *Machine::derived(const ir::Type *type, unsigned origins, const Term 
     if (type->isReal()) return source ? source : terms.real(origins);
     // Any other result would be taken for independent of the values that it comes from.
     unsigned kind = type->is(ir::Type::Kind::Bool) && (origins & (Opaque | Ranging)) == 0 ? Supplied : Opaque;
+    // An index that a thread works out in floating point is as good as one that it loads.
+    if (source && (origins & (Opaque | Ranging)) == Ranging && !type->is(ir::Type::Kind::Bool)) origins |= Data;
     if ((origins & (Opaque | Data)) == Data) kind = Data;
     return terms.unfoldedSymbol(kind | (origins & Contended), "", rangeOf(type), /*varies=*/true,
                                 (origins & Data) != 0 ? source : nullptr);
@@ -141,6 +143,8 @@ Event &Machine::emit(event::Any what, const ir::Site *site) {
                .inLaunch = launch,
                .isJudged = isJudged(site)};
     if (made.is<event::WarpOperation>()) ++warpEvents;
+    if (const auto *barrier = made.as<event::Barrier>(); barrier ? barrier->isCertain : made.is<event::WarpOperation>())
+        ++barrierEvents;
     if (!isPlain(made) && !onDevice()) ++cudaEvents;
     // What a trial allocates or launches is still referred to, so those events are kept too.
     const bool recorded = !memory.inTrial() && isLive();

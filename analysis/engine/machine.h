@@ -83,6 +83,9 @@ public:
     /// Calls of CUDA and warp operations so far, those in trials too.
     unsigned cudaEvents = 0;
     unsigned warpEvents = 0;
+    unsigned barrierEvents = 0;
+    /// The host casts this value to a narrower type.
+    void noteNarrowed(const Term *value) { run_.narrowed.insert(value); }
     /// What existed before the entry, or came from outside since.
     std::vector<const Region *> outerRegions;
 
@@ -102,12 +105,16 @@ private:
     bool forEachScalar(const ir::Type *type, uint64_t offset,
                        llvm::function_ref<bool(const ir::Type *, uint64_t)> visit) const;
 
+    void noteSetting(const Region *region, const Term *condition, bool isFirst);
+
     bool isJudged(const ir::Site *site) const;
 
     const Program &program_;
     Trace &trace_;
     Run &run_;
     llvm::DenseMap<const Term *, const FieldUse *> fields_;
+    /// For the variables of a kernel that have no initializer: in which threads they are set.
+    llvm::DenseMap<const Region *, const Term *> setWhen_;
     Event discarded_{};
     unsigned versions_ = 0;
     std::vector<const Region *> escaped_;

@@ -6,6 +6,7 @@
 #include "analysis/models/device/hidden_waits.h"
 #include "analysis/models/library_model.h"
 #include "analysis/models/library_types.h"
+#include "analysis/models/name_table.h"
 
 #include <llvm/ADT/Sequence.h>
 
@@ -89,12 +90,21 @@ void useArguments(const Invocation &call, Effects &effects) {
                                  effects.onDevice() ? Background::Data : Background::Supplied);
 }
 
+bool readsTexture(const Invocation &call) {
+    static const NameTable<bool> fetches = {
+        {"::", "tex1Dfetch tex1D tex2D tex3D tex1DLayered tex2DLayered tex1DLod tex2DLod tex3DLod texCubemap", "_*",
+         true},
+        {"::", "surf1Dread surf2Dread surf3Dread surf1DLayeredread surf2DLayeredread", "_*", true},
+    };
+    return fetches.find(call).has_value();
+}
+
 Value finishOnDevice(const Invocation &call, Effects &effects) {
     emitHiddenWaits(call, effects);
     if (call.callee->isMember() && call.object) accessOwnObject(call, effects);
     unsigned origins = 0;
     for (const Argument &argument : call.arguments) origins |= argument.term->origins;
-    return unknownResult(call, (origins & (Data | Opaque)) == Data ? Data : Opaque, effects);
+    return unknownResult(call, (origins & (Data | Opaque)) == Data || readsTexture(call) ? Data : Opaque, effects);
 }
 
 Value finishOnHost(const Invocation &call, Effects &effects) {

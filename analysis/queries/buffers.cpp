@@ -1,4 +1,5 @@
 #include "analysis/queries/buffers.h"
+#include "analysis/queries/judge/conditions.h"
 
 namespace cudalint {
 
@@ -36,20 +37,15 @@ const Term *endOfAccess(const Trace &trace, const Event &event, const Buffer &bu
 std::optional<Witness> reachesBeyond(const Trace &trace, const Event &event, const Buffer &buffer, const Term *limit) {
     const Term *end = endOfAccess(trace, event, buffer);
     if (!end || !limit || !buffer.isCertain) return std::nullopt;
-    return trace.solver.findCertain(event.guard, trace.terms.less(limit, end));
+    return findCertain(trace, event.guard, trace.terms.less(limit, end));
 }
 
 std::optional<Witness> overruns(const Trace &trace, const Event &event, const Buffer &buffer) {
     const Term *size = buffer.region ? buffer.region->size : nullptr;
     const Term *end = size ? endOfAccess(trace, event, buffer) : nullptr;
-    // The caller picks a place in a table, which may be smaller than any sample.
-    if (end && size->op == Op::Constant && !event.extent().bytes.term->has(Supplied) && !end->has(Ranging)) {
-        Substitution first;
-        for (const Term *unknown : symbolsOf(end))
-            if (unknown->has(Supplied) && unknown->range.low <= 0) first[unknown] = trace.terms.zero();
-        if (!first.empty() && trace.terms.substitute(trace.terms.less(size, end), first)->is(0)) return std::nullopt;
-    }
-    return reachesBeyond(trace, event, buffer, size);
+    if (!end || !buffer.isCertain) return std::nullopt;
+    const bool picksPlace = size->op == Op::Constant && !event.extent().bytes.term->has(Supplied) && !end->has(Ranging);
+    return findCertain(trace, event.guard, trace.terms.less(size, end), picksPlace ? Inputs::Places : Inputs::Sizes);
 }
 
 } // namespace cudalint

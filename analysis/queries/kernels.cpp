@@ -9,7 +9,63 @@ constexpr size_t mostRunsAtSamePlaces = 4;
 /// The instances of a template are much alike, and there may be hundreds.
 constexpr size_t mostRunsOfNewInstances = 2;
 
+/// Its block is of another kind, or it has more barriers and uses of shared memory than any of the others.
+bool showsMore(const Launch &launch, const Events &others) {
+    bool hasNewKindOfBlock = true;
+    for (const Event *other : others) hasNewKindOfBlock &= kindOfBlock(other->get<Launch>()) != kindOfBlock(launch);
+    const auto meetings = [](const Launch &run) {
+        return llvm::count_if(run.events, [](const Event *event) {
+            return event->is<event::Barrier>() || (isAccess(*event) && event->region()->space == Space::Shared);
+        });
+    };
+    return hasNewKindOfBlock ||
+           llvm::all_of(others, [&](const Event *other) { return meetings(other->get<Launch>()) < meetings(launch); });
+}
+
 } // namespace
+
+bool KernelRun::restsOnData(const Term *term) const {
+    return term->has(Data) && llvm::any_of(symbolsOf(term), [&](const Term *unknown) {
+               return unknown->has(Data) && unknown->id >= launch.firstTermId;
+           });
+}
+
+bool KernelRun::testsBlockIndex(const Term *term) const {
+    return term->has(Ranging) &&
+           llvm::any_of(launch.blockIndex, [&](const Term *index) { return restsOn(term, index); });
+}
+
+bool KernelRun::differsInBlock(const Term *term) const {
+    return llvm::any_of(symbolsOf(term), [&](const Term *unknown) {
+        if (unknown->source) return differsInBlock(unknown->source);
+        return llvm::is_contained(launch.threadIndex, unknown) ||
+               (unknown->has(Data | Opaque) && unknown->id >= launch.firstTermId);
+    });
+}
+
+Events KernelRun::usersOf(const Event &read) const {
+    const Term *value = loadedBy(read.get<event::Access>());
+    return select([&](const Event &other) {
+        if (!value || other.order <= read.order) return false;
+        TermList used = {other.guard};
+        addSteering(other, used);
+        if (const auto *access = other.as<event::Access>())
+            used.push_back(other.accesses(event::Access::Mode::Read) ? nullptr : access->value);
+        if (const auto *operation = other.as<event::WarpOperation>()) used.push_back(operation->operand);
+        // What a loop carries may be used anywhere after it.
+        for (const LoopNest *loop = other.loop; loop; loop = loop->outer)
+            for (const LoopNest::Recurrence &recurrence : loop->recurrences)
+                llvm::append_values(used, recurrence.first, recurrence.next);
+        return llvm::any_of(used, [&](const Term *term) { return restsOn(term, value); });
+    });
+}
+
+const Term *KernelRun::knownPartOf(const Term *term) const {
+    Substitution data;
+    for (const Term *unknown : symbolsOf(term))
+        if (restsOnData(unknown)) data[unknown] = trace.terms.zero();
+    return trace.terms.substitute(term, data);
+}
 
 Events KernelRun::select(llvm::function_ref<bool(const Event &)> wanted) const {
     Events events = launch.events;
@@ -17,7 +73,7 @@ Events KernelRun::select(llvm::function_ref<bool(const Event &)> wanted) const {
     return events;
 }
 
-Kernels::Kernels(llvm::ArrayRef<const ir::Function *> defined, const Trace &trace, Imagine imagine) {
+Kernels::Kernels(llvm::ArrayRef<const ir::Function *> defined, const Trace &trace, Imagine imagine, Guess guess) {
     for (const ir::Function *kernel : defined) obstacles_.try_emplace(kernel->pattern, obstacles::noInstance);
     for (const Run &run : trace.runs)
         for (const Event *event : run.events)
@@ -30,6 +86,18 @@ Kernels::Kernels(llvm::ArrayRef<const ir::Function *> defined, const Trace &trac
         if (const Event *event = imagine(imagined_, vague ? *vague->kernel : *kernel, vague))
             add(imagined_, imagined_.runs.back(), *event);
     }
+    // A guess shows too little to close the gap.
+    for (const auto &[pattern, obstacle] : obstacles_) {
+        const size_t before = runs_.size();
+        bool allRun = true;
+        for (const ir::Function *instance :
+             guess &&obstacle == obstacles::noInstance ? guess(*pattern) : std::vector<const ir::Function *>()) {
+            const Event *event = imagine(imagined_, *instance, nullptr);
+            if (event) runs_.emplace_back(imagined_, imagined_.runs.back(), *event).isGuessed = true;
+            allRun &= event && runs_.back().scenarios.ordinary();
+        }
+        while (!allRun && runs_.size() > before) runs_.pop_back();
+    }
 }
 
 bool Kernels::isWanted(const Event &event) const {
@@ -40,6 +108,7 @@ bool Kernels::isWanted(const Event &event) const {
         !launch.dynamicShared->name.empty() && launch.sharedBytes && launch.sharedBytes.term->is(0);
     if (earlier == taken_.end() || lacksShared) return true;
     const Events &others = earlier->second;
+    if (others.size() < mostRunsOfKernel && showsMore(launch, others)) return true;
     if (llvm::none_of(others, [&](const Event *other) { return other->get<Launch>().kernel == launch.kernel; }))
         return others.size() < mostRunsOfNewInstances;
     const auto isAtSamePlace = [&](const Event *other) {
@@ -85,6 +154,12 @@ bool isGlobalWrite(const Event &event) {
     if (!isCommonAccess(event)) return false;
     const auto &access = event.get<event::Access>();
     return access.mode != event::Access::Mode::Read && access.buffer.region->space != Space::Shared;
+}
+
+const Term *loadedBy(const event::Access &read) {
+    const Term *value = read.value;
+    if (value && value->op == Op::Real && value->operands.size() == 1) value = value->operands[0];
+    return value && value->source == read.buffer.term ? value : nullptr;
 }
 
 bool synchronises(const Event &event) { return event.is<event::Barrier, event::WarpOperation, event::Handshake>(); }

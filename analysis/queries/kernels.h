@@ -14,7 +14,17 @@ struct KernelRun {
     /// No launch was in sight, so its shape and arguments are supplied.
     bool isImagined() const { return event.site == nullptr; }
     /// What the kernel's own code asks of a thread for `inner` to happen.
-    const Term *guardOf(const Event &inner) const { return trace.terms.beyond(inner.guard, event.guard); }
+    const Term *guardOf(const Event &inner) const { return trace.terms.beyond(inner.guard, launch.threadExists); }
+    /// It rests on data that the kernel loads. What the host has loaded is an input like any other.
+    bool restsOnData(const Term *term) const;
+    /// It rests on `blockIdx`.
+    bool testsBlockIndex(const Term *term) const;
+    /// It rests on `threadIdx`, also by way of an address that is loaded from.
+    bool differsInBlock(const Term *term) const;
+    /// The events that use what `read` loads: in an address, a value or a guard.
+    Events usersOf(const Event &read) const;
+    /// With 0 for all that comes from data.
+    const Term *knownPartOf(const Term *term) const;
     Events select(llvm::function_ref<bool(const Event &)> wanted) const;
 
     const Trace &trace;
@@ -22,6 +32,8 @@ struct KernelRun {
     const Event &event;
     const Launch &launch;
     mutable Scenarios scenarios;
+    /// Nothing instantiates its template, so the arguments were guessed.
+    bool isGuessed = false;
     /// A check's replay of it ran out of budget.
     mutable bool isCutShort = false;
 };
@@ -34,8 +46,11 @@ public:
     /// event; null if it has no body.
     using Imagine = llvm::function_ref<const Event *(Trace &, const ir::Function &, const Launch *)>;
 
+    /// Makes instances of a template that has none.
+    using Guess = llvm::function_ref<std::vector<const ir::Function *>(const ir::Function &pattern)>;
+
     /// Those of `defined` that the trace does not launch get an imagined launch.
-    Kernels(llvm::ArrayRef<const ir::Function *> defined, const Trace &trace, Imagine imagine);
+    Kernels(llvm::ArrayRef<const ir::Function *> defined, const Trace &trace, Imagine imagine, Guess guess = nullptr);
 
     const std::deque<KernelRun> &runs() const { return runs_; }
     /// Of the kernels that have no launch in sight.
@@ -65,6 +80,8 @@ bool isAccess(const Event &event);
 /// An access to memory that other threads can reach too.
 bool isCommonAccess(const Event &event);
 bool isGlobalWrite(const Event &event);
+/// The symbol that stands for what a read loads; null if it has none of its own.
+const Term *loadedBy(const event::Access &read);
 /// A barrier, a warp operation or a handshake.
 bool synchronises(const Event &event);
 

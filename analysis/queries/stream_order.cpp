@@ -1,6 +1,7 @@
 #include "analysis/queries/stream_order.h"
 
 #include "analysis/queries/buffers.h"
+#include "analysis/queries/judge/conditions.h"
 
 #include <llvm/Support/SaveAndRestore.h>
 
@@ -329,9 +330,8 @@ private:
         };
         const Term *second = inNext(b.buffer->offset, next);
         if (a.event->extent().height || b.event->extent().height) return a.buffer->offset == second;
-        return trace_.solver
-            .findCertain(terms_.all({a.event->guard, inNext(b.event->guard, next)}),
-                         terms_.all({isBefore(a.buffer->offset, inNext(endOf(b), next)), isBefore(second, endOf(a))}))
+        return findCertain(trace_, terms_.all({a.event->guard, inNext(b.event->guard, next)}),
+                           terms_.all({isBefore(a.buffer->offset, inNext(endOf(b), next)), isBefore(second, endOf(a))}))
             .has_value();
     }
 

@@ -30,6 +30,10 @@ public:
         std::vector<const clang::Decl *> declarations;
         /// The text of a project file as it was parsed.
         std::function<llvm::StringRef(const std::string &)> fileText;
+        /// Makes an instance of a function template. Null if it does not compile.
+        std::function<const clang::FunctionDecl *(const clang::FunctionTemplateDecl *,
+                                                  llvm::ArrayRef<clang::TemplateArgument>)>
+            instantiate;
     };
 
     explicit ParsedFile(Parts parts);

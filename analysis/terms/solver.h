@@ -15,13 +15,16 @@ public:
 
     /// An unknown that does not matter counts as the least natural number that it can be.
     Int valueOf(const Term *term) const;
-    /// Such as "with n = 1000, ", for the supplied unknowns of `term`. Empty if it has none.
+    /// Such as "assuming n = 1000, ", for the supplied unknowns of `term`. Empty if it has none.
     std::string inputsOf(const Term *term) const;
 
 private:
     Terms *terms_;
     Substitution values_;
 };
+
+/// The conjuncts of `place` that share an unknown with `fault`, directly or through each other.
+const Term *partThatMatters(Terms &terms, const Term *place, const Term *fault);
 
 /// Answers questions on terms: by their form where that is enough, else with Z3. Its budget counts work and never
 /// time, so every machine gets the same answers. Where it cannot tell, it answers so that a check stays silent.
@@ -36,10 +39,11 @@ public:
     bool mayHold(const Term *condition);
     bool implies(const Term *condition, const Term *consequence);
 
-    /// The rule for when to speak. A fault may pick ranging values, but not supplied ones or data: there is a witness
-    /// only if the fault shows for all the ordinary supplied values that get to `place`. An opaque test on the
-    /// way is passed over if it cannot be what keeps the fault's indices in range.
-    std::optional<Witness> findCertain(const Term *place, const Term *fault);
+    enum class Answer { Yes, No, Unknown };
+    /// For a yes, it adds the values that make the condition true.
+    Answer solve(const Term *condition, Substitution *values = nullptr);
+    /// It is neither unset nor an opaque value that may come from unread code.
+    bool isTrusted(const Term *unknown);
 
     /// Each entry has its own budget, for the questions on the unknowns that are made from here on.
     void beginEntry() { budgets_.push_back({terms_.nextId()}); }
@@ -54,12 +58,8 @@ private:
         unsigned queries = 0;
         unsigned firstDistrustedId = ~0U;
     };
-    enum class Answer { Yes, No, Unknown };
 
     Budget &budgetFor(const Term *unknown);
-    bool isTrusted(const Term *unknown);
-    Answer solve(const Term *condition, Substitution *values = nullptr);
-    std::optional<Substitution> ordinaryInputs(const Term *place, const TermList &inputs, unsigned sample);
 
     Terms &terms_;
     std::unique_ptr<Z3Encoding> z3_;

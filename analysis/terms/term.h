@@ -109,6 +109,8 @@ struct Term {
 
 /// The coefficient of a `Real` whose operands are condition, then and else.
 constexpr Int realChoice = -1;
+/// From here on, the coefficient of a `Real` stands for a function and not for an operator.
+constexpr Int firstRealFunction = 64;
 
 using TermList = llvm::SmallVector<const Term *, 8>;
 

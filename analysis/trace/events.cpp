@@ -47,6 +47,19 @@ Argument Event::stream() const {
         what);
 }
 
+unsigned kindOfBlock(const Launch &launch) {
+    constexpr uint64_t warp = 32;
+    uint64_t threads = 1;
+    unsigned axes = 0;
+    for (const Value &extent : launch.block) {
+        if (extent.term->op != Op::Constant) return 0;
+        threads *= static_cast<uint16_t>(extent.term->value);
+        axes += extent.term->is(1) ? 0 : 1;
+    }
+    return 1 + (threads > warp ? 1 : 0) + (threads % warp == 0 ? 2 : 0) + (std::has_single_bit(threads) ? 4 : 0) +
+           8 * axes;
+}
+
 bool hasOpaqueInput(const Event &event) {
     TermList inputs = {event.guard, event.extent().bytes.term};
     for (const Buffer *buffer : event.buffers()) inputs.push_back(buffer->term);

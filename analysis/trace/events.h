@@ -121,6 +121,8 @@ struct Launch {
     std::vector<Argument> arguments{};
     Shape blockIndex{};
     Shape threadIndex{};
+    /// The launch happens, and these indices lie within its shape.
+    const Term *threadExists = nullptr;
     /// What `extern __shared__` arrays refer to.
     const Region *dynamicShared = nullptr;
     /// Of one symbolic thread.
@@ -256,10 +258,17 @@ struct Formula {
     const Term *addedTo;
 };
 
+/// A thread reads a variable of its own that only some threads have set.
+struct PartlySet {
+    const Region *variable;
+    const Term *isSet;
+    const Term *value;
+};
+
 using Any =
     std::variant<Allocation, Release, Copy, Fill, Access, Touch, Escape, Launch, Computation, HandleCreation, HostWait,
                  StreamWait, EventRecord, TimeReading, StreamWork, FieldStore, Reset, AttributeChange, UnseenCall,
-                 LeaveModel, Overflow, Output, LoopEntry, Barrier, Handshake, WarpOperation, Bound, Formula>;
+                 LeaveModel, Overflow, Output, LoopEntry, Barrier, Handshake, WarpOperation, Bound, Formula, PartlySet>;
 
 } // namespace event
 
@@ -301,6 +310,10 @@ struct Event {
     Argument stream() const;
     bool accesses(event::Access::Mode mode) const { return is<event::Access>() && get<event::Access>().mode == mode; }
 };
+
+/// Equal for launches whose blocks are alike in what code tends to count on: one warp or several, whole warps, a power
+/// of two, and the axes in use.
+unsigned kindOfBlock(const Launch &launch);
 
 /// What a call or a launch is given, or whether it happens, is not known.
 bool hasOpaqueInput(const Event &event);

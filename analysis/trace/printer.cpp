@@ -97,6 +97,7 @@ Text describe(const event::WarpOperation &it) {
 Text describe(const event::Bound &it) {
     return "bound" + field("index", it.index) + field("limit", it.limit) + field("dividend", it.dividend);
 }
+Text describe(const event::PartlySet &it) { return "partly-set" + field("if", it.isSet) + field("value", it.value); }
 Text describe(const event::Formula &it) { return "formula" + field("value", it.value) + field("added-to", it.addedTo); }
 
 /// Without what the guard of its launch says already. It makes no term, so printing leaves a trace as it is.

@@ -20,6 +20,8 @@ struct Run {
     Events events{};
     Events resets{};
     std::vector<const FieldUse *> fieldUses{};
+    /// Supplied values of 64 bits that the host casts to 32, and so takes to fit.
+    llvm::DenseSet<const Term *> narrowed{};
     /// Under which it returns normally. Null if the budget ran out.
     const Term *exitGuard = nullptr;
     /// It came by code that did not compile, or that rests on a missing header.

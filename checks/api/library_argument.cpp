@@ -1,4 +1,5 @@
 #include "analysis/queries/buffers.h"
+#include "analysis/queries/judge/conditions.h"
 #include "analysis/queries/lifetimes.h"
 #include "analysis/syntax/expression_text.h"
 #include "analysis/syntax/qualifiers.h"
@@ -142,7 +143,7 @@ private:
         if (!elements) return "";
         const Term *size = operand("bytes") ? operand("bytes") : terms_.constant(elementOf(buffer)->size);
         const Term *end = terms_.add(buffer.offset, terms_.multiply(elements, size));
-        const auto witness = unit_.trace().solver.findCertain(event_.guard, terms_.less(buffer.region->size, end));
+        const auto witness = findCertain(unit_.trace(), event_.guard, terms_.less(buffer.region->size, end));
         if (!witness) return "";
         return phrase("needs {0} bytes of {1}, which holds {2}", toString(witness->valueOf(end)), nameOf(unit_, buffer),
                       toString(witness->valueOf(buffer.region->size)));

@@ -1,19 +1,13 @@
 #pragma once
 
-#include "analysis/queries/replay/replay.h"
+#include "analysis/queries/judge/suspicions.h"
 #include "checks/finding.h"
 #include "checks/unit.h"
 
 namespace cudalint {
 
-/// A fault as one replay shows it.
-struct Sighting {
-    /// What it is a fault of, such as a region. It tells whether another replay shows the same.
-    const void *subject;
-    /// Where it happens. The second may be null.
-    std::array<const Event *, 2> events;
-    /// What a replay must have seen of these before its lack of the fault counts: bits of `Replay::Seen`.
-    uint8_t needs = Replay::Once;
+/// A suspicion, with what to say if it holds.
+struct Sighting : Suspicion {
     Finding finding;
 };
 
@@ -21,19 +15,9 @@ using Sightings = std::vector<Sighting>;
 
 bool hasSighting(const Sightings &sightings, const void *subject);
 
-struct FaultSearch {
-    /// Those to replay.
-    Events events;
-    Reach reach = Reach::First;
-    /// Its ragged sizes hold for all scenarios.
-    Wish wish{};
-    /// Runs blocks, and adds one sighting at most for each subject.
-    std::function<void(Replay &, Sightings &)> look;
-};
-
-/// The rule for when to speak, for kernels. A fault counts if it shows for large, unrelated inputs, and no other sample
-/// gets to its place without showing it. Its witness begins with the inputs, and its notes end with the launch.
-/// One that was shown only for samples of supplied values is a warning.
-Findings findCertainFaults(const Unit &unit, const KernelRun &kernel, const FaultSearch &search);
+/// The findings of the sightings that the judge upholds. Each witness begins with the inputs that were assumed, and the
+/// notes end with the launch. A latent fault is a warning.
+Findings findCertainFaults(const Unit &unit, const KernelRun &kernel, const Inquiry &inquiry,
+                           llvm::function_ref<void(Replay &, Sightings &)> look);
 
 } // namespace cudalint

@@ -4,6 +4,8 @@
 #include "checks/kernel/kernel_findings.h"
 #include "checks/wording.h"
 
+#include <bitset>
+
 namespace cudalint {
 namespace {
 
@@ -21,6 +23,7 @@ for (int i = threadIdx.x; i < n; i += blockDim.x) {       // some threads loop o
 
 Move the barrier out of the branch, or give the loop a count that is the same for the whole block. A thread that returns,
 and touches no memory and no other barrier on its way, counts as arrived. Tests of data are not judged.
+Whole warps that wait in different branches break the rule too, but today's GPUs pair them up, so that is for `strict`.
 )";
 
 bool isBlockBarrier(const Event &event) {
@@ -28,36 +31,100 @@ bool isBlockBarrier(const Event &event) {
     return barrier && barrier->scope >= Scope::Block && barrier->isCertain;
 }
 
-void look(const Unit &unit, Replay &replay, Sightings &sightings) {
+class BarrierWatch {
+public:
+    BarrierWatch(const Unit &unit, Replay &replay) : unit_(unit), replay_(replay), skipped_(replay.threads()) {}
+
+    void visit(const Event &event, const Lanes &active) {
+        const bool isBarrier = isBlockBarrier(event);
+        for (size_t thread = 0; thread < skipped_.size() && anySkipped_ && !fault_; ++thread) {
+            Skipped &skipped = skipped_[thread];
+            if (!skipped.barrier || !active.holds(thread)) continue;
+            if (!skipped.goesOnTo) skipped.goesOnTo = &event;
+            if (!isBarrier && skipped.isWholeWarp) continue;
+            // The hardware counts warps, whichever barrier they come to.
+            const bool isPaired = isBarrier && skipped.isWholeWarp && !active.mayHold(skipped.waiter);
+            if (!isPaired) fault_ = describe(thread);
+            if (isPaired && !paired_) paired_ = describe(thread);
+            pairsUp_ |= isPaired;
+        }
+        if (std::exchange(pairsUp_, false))
+            std::ranges::fill(skipped_, Skipped());
+        else if (isBarrier && active.size() > 1)
+            noteSkipping(event, active);
+    }
+
+    std::optional<Sighting> finish() {
+        for (size_t thread = 0; thread < skipped_.size() && !fault_; ++thread)
+            if (skipped_[thread].goesOnTo && !replay_.isCutShort()) fault_ = describe(thread);
+        if (fault_ || !paired_) return std::move(fault_);
+        paired_->finding.isForStrict = true;
+        return std::move(paired_);
+    }
+
+private:
     struct Skipped {
         const Event *barrier = nullptr;
         size_t waiter = 0;
+        bool isWholeWarp = false;
+        /// The first thing that the thread does instead.
+        const Event *goesOnTo = nullptr;
     };
+
+    void noteSkipping(const Event &barrier, const Lanes &active) {
+        std::optional<size_t> waiter;
+        std::bitset<lanesPerWarp> warpsThatWait;
+        for (size_t thread = skipped_.size(); thread-- > 0;) {
+            if (active.holds(thread)) waiter = thread;
+            if (active.mayHold(thread)) warpsThatWait.set(thread / lanesPerWarp);
+        }
+        // Of a block that is only imagined, each row may be a warp.
+        const KernelRun &kernel = replay_.kernel;
+        const bool takesWholeRows = kernel.isImagined() && kernel.launch.block[0].term->op != Op::Constant &&
+                                    !restsOn(kernel.guardOf(barrier), kernel.launch.threadIndex[0]);
+        for (size_t thread = 0; waiter && thread < skipped_.size(); ++thread) {
+            if (active.mayHold(thread) || skipped_[thread].barrier) continue;
+            skipped_[thread] = {&barrier, *waiter, takesWholeRows || !warpsThatWait[thread / lanesPerWarp]};
+            anySkipped_ = true;
+        }
+    }
+
+    Sighting describe(size_t thread) const {
+        const KernelRun &kernel = replay_.kernel;
+        const Skipped &skipped = skipped_[thread];
+        const Event &next = *skipped.goesOnTo;
+        Finding finding = findingInKernel(unit_, *skipped.barrier,
+                                          phrase("only some threads of {0} reach this barrier", nameOf(next)));
+        finding.witness = {phrase("{0} waits here while {1} goes on",
+                                  replay_.nameOfThread(skipped.waiter, replay_.block()), replay_.nameOfThread(thread))};
+        finding.notes.push_back({placeOf(unit_, next), isBlockBarrier(next) ? "the other thread waits here instead"
+                                                                            : "the other thread gets here"});
+        finding.causes.push_back(causeOf(next.inLaunch));
+        const Term *test = kernel.trace.terms.beyond(skipped.barrier->guard, next.guard);
+        const auto isTested = [&](const Term *index) { return index->op == Op::Symbol && restsOn(test, index); };
+        return {{.subject = &kernel,
+                 .events = {skipped.barrier, nullptr},
+                 .needs = Replay::Once | Replay::SeveralThreads,
+                 .spansRows = llvm::any_of(llvm::drop_begin(kernel.launch.threadIndex), isTested)},
+                std::move(finding)};
+    }
+
+    const Unit &unit_;
+    Replay &replay_;
+    std::vector<Skipped> skipped_;
+    bool anySkipped_ = false;
+    bool pairsUp_ = false;
+    std::optional<Sighting> fault_;
+    /// Whole warps wait at another barrier instead.
+    std::optional<Sighting> paired_;
+};
+
+void look(const Unit &unit, Replay &replay, Sightings &sightings) {
     for (const Index &block : replay.scenario.cornerBlocks()) {
-        std::vector<Skipped> skipped;
-        replay.run(block, [&](const Event &event, const Lanes &active) {
-            for (size_t thread = 0; thread < skipped.size() && sightings.empty(); ++thread) {
-                const auto &[barrier, waiter] = skipped[thread];
-                if (!barrier || !active.holds(thread)) continue;
-                Finding finding = findingInKernel(unit, *barrier,
-                                                  phrase("only some threads of {0} reach this barrier", nameOf(event)));
-                finding.witness = {phrase("{0} waits here while {1} goes on", replay.nameOfThread(waiter, block),
-                                          replay.nameOfThread(thread))};
-                finding.notes.push_back({placeOf(unit, event), isBlockBarrier(event)
-                                                                   ? "the other thread waits here instead"
-                                                                   : "the other thread gets here"});
-                finding.causes.push_back(causeOf(event.inLaunch));
-                sightings.push_back(
-                    {&replay.kernel, {barrier, nullptr}, Replay::Once | Replay::SeveralThreads, std::move(finding)});
-            }
-            if (!isBlockBarrier(event) || active.size() == 1) return;
-            size_t waiter = 0;
-            while (waiter < replay.threads() && !active.holds(waiter)) ++waiter;
-            if (waiter == replay.threads()) return;
-            skipped.resize(replay.threads());
-            for (size_t thread = 0; thread < replay.threads(); ++thread)
-                if (!active.mayHold(thread) && !skipped[thread].barrier) skipped[thread] = {&event, waiter};
-        });
+        BarrierWatch watch(unit, replay);
+        replay.run(block, [&](const Event &event, const Lanes &active) { watch.visit(event, active); });
+        std::optional<Sighting> sighting = watch.finish();
+        if (sighting) return sightings.push_back(std::move(*sighting));
     }
 }
 
@@ -66,12 +133,14 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
         return isBlockBarrier(event) && (event.loop != kernel.event.loop || kernel.guardOf(event)->has(Ranging));
     };
     if (kernel.select(mayDiverge).empty()) return {};
-    return findCertainFaults(
-        unit, kernel,
-        {kernel.select([](const Event &event) { return isBlockBarrier(event) || isCommonAccess(event); }),
-         Reach::FirstAndLast,
-         {.isRagged = true},
-         [&](Replay &replay, Sightings &sightings) { look(unit, replay, sightings); }});
+    // Of the accesses that the same threads make between two barriers, one shows as much as all.
+    llvm::DenseSet<const Term *> guards;
+    const Events events = kernel.select([&](const Event &event) {
+        if (isBlockBarrier(event)) guards.clear();
+        return isBlockBarrier(event) || (isCommonAccess(event) && guards.insert(event.guard).second);
+    });
+    return findCertainFaults(unit, kernel, {events, Reach::FirstAndLast, {.isRagged = true}},
+                             std::bind_front(look, std::cref(unit)));
 }
 
 const RegisteredCheck check({.name = "divergent-barrier",

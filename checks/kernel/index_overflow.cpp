@@ -1,4 +1,5 @@
 #include "analysis/queries/buffers.h"
+#include "analysis/queries/judge/conditions.h"
 #include "analysis/syntax/syntax.h"
 #include "checks/check.h"
 #include "checks/editing/rewrite.h"
@@ -25,6 +26,9 @@ size_t j = static_cast<size_t>(blockIdx.x) * blockDim.x + threadIdx.x;
 This is reported for sizes that the program has, and where a launch takes its grid from a 64-bit count and the kernel
 widens its index to match, but too late. A plain `int i = blockIdx.x * blockDim.x + threadIdx.x` is no finding, and
 neither is a hash that wraps on purpose.
+
+The `strict` profile adds each product of sizes that becomes an offset or the size of an allocation, unless a check on
+the way keeps it within 32 bits.
 )";
 
 /// The first product that is computed, or else the sum itself.
@@ -119,7 +123,7 @@ std::optional<Finding> findWidenedTooLate(const Unit &unit, const KernelRun &ker
     for (const Event *other : kernel.launch.events) {
         const auto *bound = other->as<event::Bound>();
         if (!bound || bound->index != event.get<event::Overflow>().exact || bound->limit->op != Op::Symbol ||
-            bound->limit->range.high <= UINT32_MAX)
+            bound->limit->range.high <= UINT32_MAX || kernel.run.narrowed.contains(bound->limit))
             continue;
         constexpr int64_t count = int64_t{1} << 33;
         const std::optional<Scenario> scenario =
@@ -138,6 +142,40 @@ std::optional<Finding> findWidenedTooLate(const Unit &unit, const KernelRun &ker
         return finding;
     }
     return std::nullopt;
+}
+
+/// A product of the caller's sizes, which wraps only for large ones.
+std::optional<Finding> judgeSupplied(const Unit &unit, const Trace &trace, const Event &event, const Event &user,
+                                     Finding finding) {
+    const auto &[exact, limit] = event.get<event::Overflow>();
+    const std::optional<Witness> witness =
+        findExtreme(trace, user.guard, trace.terms.less(trace.terms.constant(limit), exact));
+    if (!witness) return std::nullopt;
+    finding.witness = {phrase("{0}it is {1}, and the type ends at {2}", witness->inputsOf(exact),
+                              toString(witness->valueOf(exact)), toString(limit))};
+    finding.severity = Severity::Warning;
+    finding.isForStrict = true;
+    // It takes huge sizes, so it explains nothing that goes wrong with ordinary ones.
+    finding.causes = {causeOf(&event)};
+    finding.fix = widen(unit, event);
+    return finding;
+}
+
+Findings findForLargeSizes(const Unit &unit, const KernelRun &kernel) {
+    const Events accesses = unit.isStrict() ? kernel.select(isCommonAccess) : Events();
+    for (const Event *event : kernel.launch.events) {
+        const auto *overflow = event->as<event::Overflow>();
+        if (!overflow || !overflow->exact->has(Supplied) || overflow->limit > UINT32_MAX) continue;
+        const auto user = llvm::find_if(accesses, [&](const Event *access) {
+            return access->region()->space != Space::Shared &&
+                   scaleOf(kernel.trace.terms, access->get<event::Access>(), overflow->exact) > 0;
+        });
+        if (user == accesses.end()) continue;
+        const std::optional<Finding> finding =
+            judgeSupplied(unit, kernel.trace, *event, **user, describe(unit, *event, ""));
+        return finding ? Findings{*finding} : Findings();
+    }
+    return {};
 }
 
 Findings findIn(const Unit &unit, const KernelRun &kernel) {
@@ -167,16 +205,14 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
                 const Lanes &value = replay.valueOf(exact);
                 for (size_t thread = 0; thread < replay.threads() && sightings.empty(); ++thread)
                     if (active.holds(thread) && value.isKnown(thread) && value.value(thread) > limit)
-                        sightings.push_back({&kernel,
-                                             {&event, nullptr},
-                                             Replay::Once,
+                        sightings.push_back({{&kernel, {&event, nullptr}},
                                              describe(unit, event,
                                                       phrase("{0} needs {1}, and the type ends at {2}",
                                                              replay.nameOfThread(thread, block), value.value(thread),
                                                              toString(limit)))});
             });
     };
-    return findCertainFaults(unit, kernel, {indices, Reach::FirstAndLast, {}, look});
+    return findCertainFaults(unit, kernel, {indices, Reach::FirstAndLast}, look);
 }
 
 /// Arithmetic of the host that wraps on its way to a grid or to the size of a buffer.
@@ -185,18 +221,25 @@ Findings findOnHost(const Unit &unit) {
     forEachEvent(unit.trace(), [&](const Run &run, const Event &event) {
         if (!event.is<event::Overflow>()) return;
         const auto &[exact, limit] = event.get<event::Overflow>();
+        if (exact->op != Op::Constant && !unit.isStrict()) return;
         const auto restsOnIt = [&](const Value &value) { return value.overflow == &event; };
         const auto user = llvm::find_if(run.events, [&](const Event *later) {
             const auto *launch = later->as<Launch>();
+            if (exact->op != Op::Constant && !later->is<event::Allocation>()) return false;
             return launch ? llvm::any_of(launch->grid, restsOnIt)
                           : isCudaTransfer(*later) && restsOnIt(later->extent().bytes);
         });
         if (user == run.events.end()) return;
         Finding finding =
             findingAt(unit, event, phrase("'{0}' is computed in 32 bits, and wraps", unit.text(event.site)));
-        finding.witness = {phrase("it is {0}, and the type ends at {1}", toString(exact->value), toString(limit))};
         finding.notes.push_back(
             {unit.span((*user)->site), (*user)->is<Launch>() ? "it sizes this grid" : "it gives this size"});
+        if (exact->op != Op::Constant) {
+            if (std::optional<Finding> latent = judgeSupplied(unit, unit.trace(), event, **user, std::move(finding)))
+                findings.push_back(std::move(*latent));
+            return;
+        }
+        finding.witness = {phrase("it is {0}, and the type ends at {1}", toString(exact->value), toString(limit))};
         finding.causes.push_back(causeOf(*user));
         finding.fix = widen(unit, event);
         findings.push_back(std::move(finding));
@@ -207,6 +250,7 @@ Findings findOnHost(const Unit &unit) {
 Findings run(const Unit &unit) {
     Findings findings = findOnHost(unit);
     llvm::append_range(findings, findInKernels(unit, findIn));
+    llvm::append_range(findings, findInKernels(unit, findForLargeSizes));
     return findings;
 }
 

@@ -84,12 +84,38 @@ bool isPlainSubscript(const clang::Expr *access) {
     return subscript && !llvm::isa<clang::ExplicitCastExpr>(subscript->getBase()->IgnoreParenImpCasts());
 }
 
+/// What the first guessed instance of a template shows, and the others do too.
+Findings findInGuess(const Unit &unit, const KernelRun &kernel,
+                     llvm::function_ref<Findings(const Unit &, const KernelRun &)> look) {
+    std::vector<const KernelRun *> guesses;
+    for (const KernelRun &other : unit.kernels().runs())
+        if (other.isGuessed && other.launch.kernel->pattern == kernel.launch.kernel->pattern) guesses.push_back(&other);
+    Findings findings = guesses[0] == &kernel ? look(unit, kernel) : Findings();
+    for (const KernelRun *other : llvm::drop_begin(guesses)) {
+        const Findings also = findings.empty() ? Findings() : look(unit, *other);
+        std::erase_if(findings, [&](const Finding &finding) {
+            return std::ranges::find(also, finding.span, &Finding::span) == also.end();
+        });
+    }
+    for (Finding &finding : findings) {
+        std::string name;
+        llvm::raw_string_ostream stream(name);
+        unit.declarationOf(kernel.launch.kernel)
+            ->getNameForDiagnostic(stream, unit.ast().getPrintingPolicy(), /*Qualified=*/false);
+        finding.notes.push_back(
+            {unit.span(kernel.launch.kernel), phrase("no instance is in sight; the example is '{0}'", name)});
+        finding.severity = std::min(finding.severity, Severity::Warning);
+        if (finding.fix) finding.fix->safe = false;
+    }
+    return findings;
+}
+
 } // namespace
 
 Findings findInKernels(const Unit &unit, llvm::function_ref<Findings(const Unit &, const KernelRun &)> look) {
     Findings findings;
     for (const KernelRun &kernel : unit.kernels().runs())
-        for (Finding &finding : look(unit, kernel)) {
+        for (Finding &finding : kernel.isGuessed ? findInGuess(unit, kernel, look) : look(unit, kernel)) {
             if (kernel.isImagined()) {
                 finding.premise = Premise::ImaginedLaunch;
                 finding.premiseAt = unit.span(kernel.launch.kernel);

@@ -52,15 +52,13 @@ void look(const Unit &unit, Replay &replay, Sightings &sightings) {
                 finding.witness = {phrase("{0} {1} {2} bytes at byte {3}", replay.nameOfThread(thread, block),
                                           verbOf(event), toString(access.bytes->value), offset.value(thread))};
                 sightings.push_back(
-                    {region, {&event, nullptr}, Replay::Once | Replay::SeveralThreads, std::move(finding)});
+                    {{region, {&event, nullptr}, Replay::Once | Replay::SeveralThreads}, std::move(finding)});
             }
         });
 }
 
 Findings findIn(const Unit &unit, const KernelRun &kernel) {
-    return findCertainFaults(unit, kernel,
-                             {.events = kernel.select(mayBeMisaligned),
-                              .look = [&](Replay &replay, Sightings &sightings) { look(unit, replay, sightings); }});
+    return findCertainFaults(unit, kernel, {kernel.select(mayBeMisaligned)}, std::bind_front(look, std::cref(unit)));
 }
 
 const RegisteredCheck check({.name = "misaligned-access",

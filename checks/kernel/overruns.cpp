@@ -21,14 +21,14 @@ bool mayOverrun(const KernelRun &kernel, const Event &event) {
     if (!region->size || (region->size->is(0) && region != kernel.launch.dynamicShared)) return false;
     if (region->space != Space::Local && !isCommonAccess(event)) return false;
     const auto isLoaded = [](const Term *input) { return input->source != nullptr; };
-    if (access.buffer.offset->has(Data) ||
+    if (kernel.restsOnData(access.buffer.offset) ||
         (access.buffer.offset->has(Opaque) && llvm::any_of(kernel.scenarios.inputsOf(access.buffer.offset), isLoaded)))
         return false;
     // A test of data may be what keeps an index in range, or the last blocks out.
     const bool isPrivate = region->space == Space::Local || region->space == Space::Shared;
     for (const Term *test : conjunctsOf(kernel.guardOf(event))) {
         const auto isInOffset = [&](const Term *symbol) { return restsOn(access.buffer.offset, symbol); };
-        if (test->has(Data) && (!isPrivate || llvm::any_of(symbolsOf(test), isInOffset))) return false;
+        if (kernel.restsOnData(test) && (!isPrivate || llvm::any_of(symbolsOf(test), isInOffset))) return false;
     }
     Terms &terms = kernel.trace.terms;
     const Term *fits = terms.atMost(terms.add(access.buffer.offset, access.bytes), region->size);
@@ -61,6 +61,7 @@ void look(const Unit &unit, Replay &replay, Sightings &sightings) {
     struct Overrun {
         const Event *event = nullptr;
         std::string thread;
+        size_t rank = 0;
         int64_t at = 0;
         int64_t size = 0;
         int64_t begin = 0;
@@ -79,17 +80,19 @@ void look(const Unit &unit, Replay &replay, Sightings &sightings) {
                 if (!active.holds(thread) || !offset.isKnown(thread) || (at >= 0 && end <= size)) continue;
                 Overrun &overrun = overruns[access.buffer.region];
                 if (!overrun.event || event.order < overrun.event->order)
-                    overrun = {&event, replay.nameOfThread(thread, block), at, *size, 0, *size};
+                    overrun = {&event, replay.nameOfThread(thread, block), thread, at, *size, 0, *size};
                 if (overrun.event != &event) continue;
                 overrun.begin = std::min(overrun.begin, at);
                 overrun.end = std::max(overrun.end, end);
             }
         });
-    for (const auto &[region, o] : overruns)
-        sightings.push_back({region,
-                             {o.event, nullptr},
-                             Replay::Once,
-                             describe(unit, replay.kernel, *o.event, o.thread, o.at, o.size, o.begin, o.end)});
+    for (const auto &[region, o] : overruns) {
+        Suspicion suspicion{region, {o.event, nullptr}};
+        if (region->space == Space::Shared && !replay.kernel.testsBlockIndex(o.event->target()->offset))
+            suspicion.threads = {o.rank, o.rank};
+        sightings.push_back(
+            {suspicion, describe(unit, replay.kernel, *o.event, o.thread, o.at, o.size, o.begin, o.end)});
+    }
     std::ranges::sort(sightings, {}, [](const Sighting &sighting) { return sighting.events[0]->order; });
 }
 
@@ -126,8 +129,8 @@ std::optional<Finding> findInAnyBlock(const Unit &unit, const KernelRun &kernel,
 std::optional<Finding> findOverrun(const Unit &unit, const KernelRun &kernel,
                                    llvm::function_ref<bool(const Event &)> wanted) {
     const Events events = kernel.select([&](const Event &event) { return wanted(event) && mayOverrun(kernel, event); });
-    const auto lookAt = [&](Replay &replay, Sightings &sightings) { look(unit, replay, sightings); };
-    Findings findings = findCertainFaults(unit, kernel, {events, Reach::FirstAndLast, {.isRagged = true}, lookAt});
+    Findings findings = findCertainFaults(unit, kernel, {events, Reach::FirstAndLast, {.isRagged = true}},
+                                          std::bind_front(look, std::cref(unit)));
     if (!findings.empty()) return std::move(findings[0]);
     return kernel.isImagined() ? std::nullopt : findInAnyBlock(unit, kernel, events);
 }

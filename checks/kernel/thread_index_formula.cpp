@@ -47,11 +47,16 @@ std::vector<Digit> digitsOf(Replay &replay, const Term *formula) {
 }
 
 /// A gap of this factor is room for the indices that the formula leaves out, to be added later.
-bool isRoomForOthers(const Replay &replay, int64_t weight, int64_t filled) {
+bool isRoomForOthers(const Replay &replay, const std::vector<Digit> &digits, int64_t weight, int64_t filled) {
+    const Launch &launch = replay.kernel.launch;
     std::vector<int64_t> products{filled};
-    for (const int64_t extent : llvm::concat<const int64_t>(replay.scenario.block, replay.scenario.grid))
+    for (const auto &[index, extent] :
+         llvm::zip(llvm::concat<const Term *const>(launch.threadIndex, launch.blockIndex),
+                   llvm::concat<const int64_t>(replay.scenario.block, replay.scenario.grid))) {
+        if (extent == 1 || std::ranges::find(digits, index, &Digit::index) != digits.end()) continue;
         for (const int64_t product : std::vector(products))
-            if (extent > 1 && product <= weight / extent) products.push_back(product * extent);
+            if (product <= weight / extent) products.push_back(product * extent);
+    }
     return llvm::is_contained(products, weight);
 }
 
@@ -81,7 +86,7 @@ std::string judgeIndex(Replay &replay, const Term *formula) {
         const Digit &low = digits[i - 1];
         const Digit &high = digits[i];
         const int64_t filled = low.weight * low.extent;
-        if (high.weight == filled || isRoomForOthers(replay, high.weight, filled) ||
+        if (high.weight == filled || isRoomForOthers(replay, digits, high.weight, filled) ||
             !isMoreThanWindow(replay.kernel, formula, low, high))
             continue;
         const int64_t start = replay.numberOf(formula).value_or(0);
@@ -112,7 +117,7 @@ std::string judgeStride(Replay &replay, const event::Formula &formula, const Loo
         const auto *bound = event->as<event::Bound>();
         return bound && event->loop == loop && bound->index == formula.addedTo;
     });
-    if (!spansGrid || *stride == threads || isRoomForOthers(replay, *stride, threads)) return "";
+    if (!spansGrid || *stride == threads || isRoomForOthers(replay, digits, *stride, threads)) return "";
     return phrase("{0} threads step by {1}, so {2}", threads, *stride,
                   *stride < threads ? phrase("two of them get {0}", *stride) : phrase("none gets {0}", threads));
 }
@@ -130,17 +135,15 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
                                                               : "this index does not number the threads one by one");
             finding.witness = {witness};
             finding.causes.push_back(causeOf(&kernel.event));
-            sightings.push_back({&kernel,
-                                 {&event, nullptr},
-                                 Replay::Once | Replay::SeveralBlocks | Replay::SeveralThreads,
-                                 std::move(finding)});
+            sightings.push_back(
+                {{&kernel, {&event, nullptr}, Replay::Once | Replay::SeveralBlocks | Replay::SeveralThreads},
+                 std::move(finding)});
         });
         // Only to show whether there are several blocks.
         replay.run(replay.scenario.cornerBlocks().back(), [](const Event &, const Lanes &) {});
     };
-    return findCertainFaults(
-        unit, kernel,
-        {.events = kernel.select([](const Event &event) { return event.is<event::Formula>(); }), .look = look});
+    return findCertainFaults(unit, kernel,
+                             {kernel.select([](const Event &event) { return event.is<event::Formula>(); })}, look);
 }
 
 const RegisteredCheck check({.name = "thread-index-formula",

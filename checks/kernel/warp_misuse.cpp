@@ -55,6 +55,20 @@ llvm::DenseSet<const Event *> findReductions(const Events &events) {
     return steps;
 }
 
+/// It is the result of a step such as `max(v, shuffled)`, which a lane's own value does not spoil: each lane then holds
+/// that of the lanes from itself on.
+bool isSuffixResult(const Term *value, const llvm::DenseSet<const Event *> &reductions) {
+    const bool isRealStep = value->op == Op::Real && !value->coefficients.empty() &&
+                            (value->coefficients[0] == realChoice || value->coefficients[0] >= firstRealFunction);
+    const auto isShuffled = [&](const Term *operand) {
+        if (operand->op == Op::Real && operand->operands.size() == 1) operand = operand->operands[0];
+        return llvm::any_of(reductions,
+                            [&](const Event *step) { return step->get<WarpOperation>().result == operand; });
+    };
+    return (isRealStep || llvm::is_contained({Op::Choice, Op::BitAnd, Op::BitOr}, value->op)) &&
+           llvm::any_of(value->operands, isShuffled);
+}
+
 class WarpWatch {
 public:
     WarpWatch(const Unit &unit, const llvm::DenseSet<const Event *> &reductions, Replay &replay, Sightings &sightings)
@@ -87,7 +101,7 @@ private:
         if (note.span) finding.notes.push_back(std::move(note));
         finding.causes.push_back(causeOf(event.inLaunch));
         sightings_.push_back(
-            {&replay_.kernel, {&event, nullptr}, Replay::Once | Replay::SeveralThreads, std::move(finding)});
+            {{&replay_.kernel, {&event, nullptr}, Replay::Once | Replay::SeveralThreads}, std::move(finding)});
     }
 
     std::string nameOf(size_t thread) const { return replay_.nameOfThread(thread, replay_.block()); }
@@ -172,6 +186,9 @@ private:
         for (size_t thread = 0; thread < replay_.threads(); ++thread) {
             if (!active.holds(thread) || value.doubt(thread) < FirstFlaw) continue;
             const Act &flaw = flaws_[value.doubt(thread) - FirstFlaw];
+            if (!flaw.absent && replay_.valueOf(store.target()->offset).size() > 1 &&
+                isSuffixResult(store.get<event::Access>().value, reductions_))
+                return;
             const Note stored{placeOf(unit_, store), "the result is stored here"};
             if (flaw.absent)
                 return report(*flaw.event, "this shuffle takes a value from a lane that takes no part",
@@ -208,7 +225,7 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
         const auto *barrier = event.as<event::Barrier>();
         return event.is<WarpOperation>() || isGlobalWrite(event) || (barrier && barrier->isCertain);
     };
-    return findCertainFaults(unit, kernel, {.events = kernel.select(matters), .look = look});
+    return findCertainFaults(unit, kernel, {kernel.select(matters)}, look);
 }
 
 const RegisteredCheck check({.name = "warp-misuse",

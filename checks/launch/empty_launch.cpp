@@ -1,4 +1,5 @@
 #include "analysis/queries/buffers.h"
+#include "analysis/queries/judge/conditions.h"
 #include "checks/check.h"
 #include "checks/flow_findings.h"
 #include "checks/launch/rounding.h"
@@ -16,7 +17,8 @@ a division that rounds down.
 dim3 grid(WIDTH / 16, HEIGHT / 16);   // HEIGHT is 12
 ```
 
-The fix rounds that division up. A size that is a parameter is taken not to be zero.
+The fix rounds that division up. A size that is a parameter is taken not to be zero; the `strict` profile reports it
+unless a test on the way rules that out.
 )";
 
 using namespace clang;
@@ -27,6 +29,23 @@ bool dividesCount(const BinaryOperator *division) {
     return division && !(sum && sum->isAdditiveOp());
 }
 
+/// It takes an input with no elements.
+std::optional<Finding> findEmptyInput(const Unit &unit, const Event &event) {
+    for (const Value &extent : event.get<Launch>().grid) {
+        const std::optional<Witness> witness =
+            extent.term->has(Supplied) ? findExtreme(unit.trace(), event.guard, unit.trace().terms.isZero(extent.term))
+                                       : std::nullopt;
+        if (!witness) continue;
+        Finding finding = findingAt(unit, event, phrase("{0} may be launched with an empty grid", nameOf(event)));
+        finding.witness = {witness->inputsOf(extent.term) + "it has no blocks"};
+        finding.severity = Severity::Warning;
+        finding.isForStrict = true;
+        finding.causes.clear();
+        return finding;
+    }
+    return std::nullopt;
+}
+
 Findings run(const Unit &unit) {
     Findings findings;
     forEachEvent(unit.trace(), [&](const Run &, const Event &event) {
@@ -35,7 +54,7 @@ Findings run(const Unit &unit) {
             const Value &extent = (axis < 3 ? launch->grid : launch->block)[axis % 3];
             // An input that the samples happen to make too small is the caller's business.
             if (extent.term->has(Supplied) ||
-                !unit.trace().solver.findCertain(event.guard, unit.trace().terms.isZero(extent.term)))
+                !findCertain(unit.trace(), event.guard, unit.trace().terms.isZero(extent.term)))
                 continue;
             Finding finding = findingAt(unit, event,
                                         phrase("{0} is launched with a {1} whose {2} is 0", nameOf(event),
@@ -46,8 +65,10 @@ Findings run(const Unit &unit) {
             const auto *division = dyn_cast_or_null<BinaryOperator>(unit.expressionAt(extent.madeBy));
             if (dividesCount(division)) finding.fix = roundUp(unit, event, division);
             findings.push_back(std::move(finding));
-            break;
+            return;
         }
+        if (std::optional<Finding> finding = launch && unit.isStrict() ? findEmptyInput(unit, event) : std::nullopt)
+            findings.push_back(std::move(*finding));
     });
     return findings;
 }

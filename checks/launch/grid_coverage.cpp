@@ -118,7 +118,7 @@ void look(const Unit &unit, const Events &writes, Replay &replay, Sightings &sig
         finding.notes.push_back({placeOf(unit, guard), "the guard"});
         if (const Expr *division = unit.expressionAt(extent.madeBy); division && extent.dividend == bound.limit)
             finding.fix = roundUp(unit, kernel.event, dyn_cast<BinaryOperator>(division));
-        sightings.push_back({&kernel, {&guard, nullptr}, Replay::Once, std::move(finding)});
+        sightings.push_back({{&kernel, {&guard, nullptr}}, std::move(finding)});
     });
 }
 
@@ -165,10 +165,8 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
         const auto *bound = event.as<event::Bound>();
         return bound && event.order < writes.back()->order && bound->index->newestVarying < kernel.launch.firstTermId;
     });
-    Findings findings = findCertainFaults(
-        unit, kernel, {guards, Reach::First, {.isRaggedEitherWay = true}, [&](Replay &replay, Sightings &sightings) {
-                           look(unit, writes, replay, sightings);
-                       }});
+    Findings findings = findCertainFaults(unit, kernel, {guards, Reach::First, {.isRaggedEitherWay = true}},
+                                          std::bind_front(look, std::cref(unit), std::cref(writes)));
     if (std::optional<Finding> finding =
             findings.empty() ? findDroppedTail(unit, kernel, bounds, writes) : std::nullopt)
         findings.push_back(std::move(*finding));

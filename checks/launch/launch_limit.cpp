@@ -1,9 +1,13 @@
 #include "analysis/queries/buffers.h"
+#include "analysis/queries/judge/conditions.h"
 #include "checks/check.h"
 #include "checks/editing/callers.h"
 #include "checks/flow_findings.h"
+#include "checks/launch/supplied_limits.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
+
+#include <llvm/ADT/Sequence.h>
 
 namespace cudalint {
 namespace {
@@ -16,8 +20,9 @@ most 65535 blocks along y and z. A launch beyond these does not run, and only `c
 kernel<<<threads, (n + threads - 1) / threads>>>(...);   // grid and block are swapped
 ```
 
-A block that grows with the input under a constant grid is a warning even where the input is not known. The fix swaps
-the two.
+Where the input is not known, it is a warning if the block grows with it under a constant grid, if the block is as large
+as the count that the kernel guards against, or if the code's own cap or check allows too much. The fix swaps a grid and a
+block. The `strict` profile adds every size that nothing keeps within its limit.
 )";
 
 using namespace clang;
@@ -41,6 +46,36 @@ bool looksSwapped(const Unit &unit, const Launch &launch) {
            (quotient->op == Op::Constant || (quotient->op == Op::Quotient && quotient->operands[1] == grid));
 }
 
+/// The kernel is written for as many blocks as it takes, and the launch puts all the elements into one.
+bool hasThreadForEachElement(const Launch &launch) {
+    return llvm::any_of(launch.events, [&](const Event *event) {
+        const auto *bound = event->as<event::Bound>();
+        return bound && bound->limit->has(Supplied) && llvm::any_of(llvm::seq(3), [&](int axis) {
+                   return launch.block[axis].term == bound->limit && launch.grid[axis].term->is(1) &&
+                          restsOn(bound->index, launch.blockIndex[axis]);
+               });
+    });
+}
+
+/// For a size that is supplied. `isBlock` says that it is the number of threads.
+std::optional<Finding> checkSupplied(const Unit &unit, const Event &event, const Term *size, Int limit,
+                                     const char *words, bool isBlock) {
+    const Trace &trace = unit.trace();
+    std::optional<Witness> witness = isBlock ? findLooseCheck(trace, event, size, limit) : std::nullopt;
+    const bool isOrdinary = witness || (isBlock && hasThreadForEachElement(event.get<Launch>()));
+    if (!witness && (isOrdinary || (unit.isStrict() && limit < INT32_MAX)))
+        witness = findExtreme(trace, event.guard, trace.terms.less(trace.terms.constant(limit), size));
+    if (!witness) return std::nullopt;
+    Finding finding = findingAt(
+        unit, event, phrase("{0} may be launched with too many {1} {2}", nameOf(event), words, toString(limit)));
+    finding.witness = {phrase("{0}there are {1}", witness->inputsOf(size), toString(witness->valueOf(size)))};
+    finding.severity = Severity::Warning;
+    finding.isForStrict = !isOrdinary;
+    // With ordinary inputs the kernel runs, and may have faults of its own.
+    finding.causes.clear();
+    return finding;
+}
+
 std::optional<Finding> checkLaunch(const Unit &unit, const Event &event) {
     const auto &launch = event.get<Launch>();
     Terms &terms = unit.trace().terms;
@@ -55,18 +90,22 @@ std::optional<Finding> checkLaunch(const Unit &unit, const Event &event) {
         {launch.grid[0].term, INT32_MAX, "blocks along x, and a GPU allows"},
         {launch.grid[1].term, 65535, "blocks along y, and a GPU allows"},
         {launch.grid[2].term, 65535, "blocks along z, and a GPU allows"}};
-    // An oversized launch needs sizes that the program has: what is supplied is the caller's business.
     for (const auto &[size, limit, words] : limits)
-        if (const auto witness = size->has(Supplied) ? std::nullopt
-                                                     : unit.trace().solver.findCertain(
-                                                           event.guard, terms.less(terms.constant(limit), size)))
+        if (const auto witness = size->has(Supplied)
+                                     ? std::nullopt
+                                     : findCertain(unit.trace(), event.guard, terms.less(terms.constant(limit), size)))
             return findingAt(unit, event,
                              phrase("{0} is launched with {1} {2} {3}", nameOf(event), toString(witness->valueOf(size)),
                                     words, toString(limit)));
 
     if (!looksSwapped(unit, launch) || !threads->has(Supplied) ||
-        !unit.trace().solver.isPossible(terms.both(event.guard, terms.less(terms.constant(bound), threads))))
+        !unit.trace().solver.isPossible(terms.both(event.guard, terms.less(terms.constant(bound), threads)))) {
+        for (const auto &[size, limit, words] : limits)
+            if (auto finding = size->has(Supplied) ? checkSupplied(unit, event, size, limit, words, size == threads)
+                                                   : std::nullopt)
+                return finding;
         return std::nullopt;
+    }
     Finding finding =
         findingAt(unit, event,
                   phrase("the block of {0} grows with the input while its grid is constant, so the two seem swapped",

@@ -1,8 +1,10 @@
 #include "analysis/queries/buffers.h"
+#include "analysis/queries/judge/conditions.h"
 #include "analysis/queries/lifetimes.h"
 #include "checks/check.h"
 #include "checks/flow_findings.h"
 #include "checks/kernel/overruns.h"
+#include "checks/launch/supplied_limits.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
 
@@ -18,7 +20,8 @@ reduce<<<blocks, 256, 256>>>(...);   // bytes, not floats
 ```
 
 A block gets at most 48 KB, static arrays included, unless `cudaFuncSetAttribute` raises the kernel's
-`cudaFuncAttributeMaxDynamicSharedMemorySize`. A launch that asks for more does not run.
+`cudaFuncAttributeMaxDynamicSharedMemorySize`. A launch that asks for more does not run. It is a warning if the size is
+an input whose check allows too much.
 )";
 
 constexpr Int defaultLimit = 48 * 1024;
@@ -59,14 +62,19 @@ std::optional<Finding> tooMuch(const Unit &unit, const Run &run, const Event &ev
             total = terms.add(total, region->size);
     const bool optedIn = mayHaveOptedIn(unit, run, event);
     const Int limit = optedIn ? greatestLimit(unit.target()) : defaultLimit;
-    const auto witness = launch.sharedBytes.term->is(0)
-                             ? std::nullopt
-                             : unit.trace().solver.findCertain(event.guard, terms.less(terms.constant(limit), total));
+    if (launch.sharedBytes.term->is(0)) return std::nullopt;
+    const auto certain = findCertain(unit.trace(), event.guard, terms.less(terms.constant(limit), total));
+    const auto witness = certain ? certain : findLooseCheck(unit.trace(), event, total, limit);
     if (!witness) return std::nullopt;
-    return findingAt(unit, event,
-                     phrase("{0} needs {1} bytes of shared memory, and a block gets at most {2}{3}", nameOf(event),
-                            toString(witness->valueOf(total)), toString(limit),
-                            optedIn ? "" : " unless cudaFuncSetAttribute allows more"));
+    Finding finding = findingAt(unit, event,
+                                phrase("{0} needs {1} bytes of shared memory, and a block gets at most {2}{3}",
+                                       nameOf(event), toString(witness->valueOf(total)), toString(limit),
+                                       optedIn ? "" : " unless cudaFuncSetAttribute allows more"));
+    if (!certain) {
+        finding.severity = Severity::Warning;
+        finding.witness = {witness->inputsOf(total) + "the checks on the way to the launch pass"};
+    }
+    return finding;
 }
 
 std::optional<Finding> tooLittle(const Unit &unit, const Event &event) {

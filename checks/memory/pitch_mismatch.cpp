@@ -1,4 +1,5 @@
 #include "analysis/queries/buffers.h"
+#include "analysis/queries/judge/conditions.h"
 #include "checks/check.h"
 #include "checks/editing/callers.h"
 #include "checks/flow_findings.h"
@@ -44,7 +45,7 @@ std::string faultOfRows(const Unit &unit, const Event &event, const Buffer &buff
     if (height.term->is(1)) return "";
     const Region *region = buffer.region;
     const std::string pitch = buffer.pitch.site ? "'" + unit.text(buffer.pitch.site) + "'" : "its pitch";
-    if (const auto witness = unit.trace().solver.findCertain(event.guard, terms.less(buffer.pitch.term, bytes.term)))
+    if (const auto witness = findCertain(unit.trace(), event.guard, terms.less(buffer.pitch.term, bytes.term)))
         return phrase("the rows are {0} bytes wide, but {1} puts them only {2} apart",
                       toString(witness->valueOf(bytes.term)), pitch, toString(witness->valueOf(buffer.pitch.term)));
     if (!region) return "";

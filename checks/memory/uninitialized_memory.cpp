@@ -4,6 +4,7 @@
 #include "checks/check.h"
 #include "checks/flow_findings.h"
 #include "checks/kernel/kernel_findings.h"
+#include "checks/memory/unset_private.h"
 #include "checks/memory/unwritten_shared.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
@@ -25,7 +26,9 @@ buffer counts for all of it, and so does handing it to code that is not in sight
 
 Shared memory starts with whatever an earlier block left there. It is followed element by element, so this also finds
 the elements of threads that returned before they filled them. Garbage that is read and thrown away is no finding: it
-must reach global memory.
+must reach global memory. The same goes for a local variable that only one thread sets, where `__shared__` was meant.
+
+A warm-up launch is no finding: the next launch of its kernel overwrites all that it wrote.
 )";
 
 using Mode = event::Access::Mode;
@@ -52,6 +55,22 @@ bool isWrittenEarlierInLoop(const Unit &unit, const Events &events, const Event 
     });
 }
 
+/// The next use of each buffer that its launch writes is a write by the same kernel.
+bool isInWarmUp(const Run &run, const Event &read) {
+    if (!read.inLaunch) return false;
+    const auto &launch = read.inLaunch->get<Launch>();
+    const auto isOverwritten = [&](const Event *write) {
+        const Events &uses = run.eventsOn(write->region());
+        const auto next = llvm::find_if(
+            uses, [&](const Event *use) { return use->order > write->order && use->inLaunch != read.inLaunch; });
+        return next != uses.end() && (*next)->inLaunch && (*next)->site == write->site &&
+               (*next)->accesses(Mode::Write);
+    };
+    Events writes = launch.events;
+    std::erase_if(writes, [](const Event *event) { return !isGlobalWrite(*event); });
+    return launch.isComplete && !writes.empty() && llvm::all_of(writes, isOverwritten);
+}
+
 const Event *firstUnwrittenRead(const Unit &unit, const Run &run, const Region *region) {
     const Events &events = run.eventsOn(region);
     for (const auto &[index, event] : llvm::enumerate(events)) {
@@ -62,7 +81,8 @@ const Event *firstUnwrittenRead(const Unit &unit, const Run &run, const Region *
                     unit.trace().terms.decide(issued(earlier).guard, event->guard) != false);
         };
         if (llvm::none_of(llvm::ArrayRef(events).take_front(index), mayHaveWritten) &&
-            !isWrittenEarlierInLoop(unit, events, *event, region) && unit.trace().solver.mayHold(event->guard))
+            !isWrittenEarlierInLoop(unit, events, *event, region) && !isInWarmUp(run, *event) &&
+            unit.trace().solver.mayHold(event->guard))
             return event;
     }
     return nullptr;
@@ -99,6 +119,7 @@ Findings run(const Unit &unit) {
         }
     });
     llvm::append_range(findings, findInKernels(unit, findUnwrittenShared));
+    llvm::append_range(findings, findInKernels(unit, findUnsetPrivate));
     return findings;
 }
 

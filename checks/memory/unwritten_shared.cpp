@@ -15,13 +15,6 @@ constexpr int64_t mostSharedBytes = 228 * 1024;
 /// In a byte's state, beside `Known` and the flaws.
 constexpr uint16_t unwritten = Unknown;
 
-/// The symbol that stands for what the read loads.
-const Term *loadedBy(const Access &read) {
-    const Term *value = read.value;
-    if (value && value->op == Op::Real && value->operands.size() == 1) value = value->operands[0];
-    return value && value->source == read.buffer.term ? value : nullptr;
-}
-
 class GarbageWatch {
 public:
     GarbageWatch(const Unit &unit, Replay &replay, Sightings &sightings)
@@ -30,6 +23,7 @@ public:
     void run(const Index &block) {
         states_.clear();
         lost_.clear();
+        addedTo_.clear();
         replay_.run(block, [&](const Event &event, const Lanes &active) {
             if (const auto *operation = event.as<event::WarpOperation>()) return passThroughShuffle(*operation);
             if (!isAccess(event)) return;
@@ -44,10 +38,13 @@ private:
         int64_t offset;
     };
 
+    const Origin &originOf(uint16_t flaw) const { return origins_[UINT16_MAX - flaw]; }
+
+    /// They count down, so that a result carries the earliest of its operands.
     uint16_t flawFor(const Event &event, size_t thread, int64_t offset) {
         if (origins_.size() + FirstFlaw == UINT16_MAX) return Unknown;
         origins_.push_back({&event, thread, offset});
-        return static_cast<uint16_t>(FirstFlaw + origins_.size() - 1);
+        return static_cast<uint16_t>(UINT16_MAX + 1 - origins_.size());
     }
 
     /// Which lane's value comes is not followed, so a shuffle passes garbage on only if all have it.
@@ -74,12 +71,17 @@ private:
             if (std::cmp_less(bytes.size(), at + size)) bytes.resize(at + size, unwritten);
             if (access.mode == Mode::Write) {
                 const bool isGarbage = active.holds(thread) && stored.doubt(thread) >= FirstFlaw;
+                const Origin *origin = isGarbage ? &originOf(stored.doubt(thread)) : nullptr;
+                if (origin && origin->offset == at && origin->event->region() == region &&
+                    !replay_.iterations().empty())
+                    addedTo_.insert({region, at});
                 std::fill_n(bytes.begin() + at, size, isGarbage ? stored.doubt(thread) : uint16_t{Known});
                 continue;
             }
-            if (!active.holds(thread) || bytes[at] == Known || lost_.contains(region) ||
-                replay_.hasSkippedWritesTo(region))
-                continue;
+            // Iterations that were left out may have written it, but they clear no garbage that they only add to.
+            const bool mayBeWritten =
+                replay_.hasSkippedWritesTo(region) && (bytes[at] == unwritten || !addedTo_.contains({region, at}));
+            if (!active.holds(thread) || bytes[at] == Known || lost_.contains(region) || mayBeWritten) continue;
             loaded.doubts[thread] = bytes[at] == unwritten ? flawFor(event, thread, at) : bytes[at];
             if (access.mode == Mode::Atomic) bytes[at] = loaded.doubts[thread];
         }
@@ -96,7 +98,7 @@ private:
         const Lanes &value = replay_.valueOf(stored);
         for (size_t thread = 0; thread < replay_.threads(); ++thread) {
             if (!active.holds(thread) || value.doubt(thread) < FirstFlaw) continue;
-            const auto &[read, reader, offset] = origins_[value.doubt(thread) - FirstFlaw];
+            const auto &[read, reader, offset] = originOf(value.doubt(thread));
             if (hasSighting(sightings_, read->region())) continue;
             Finding finding = findingInKernel(unit_, *read,
                                               phrase("{0} {1} shared memory {2} before anything has written it",
@@ -105,7 +107,8 @@ private:
                                       replay_.nameOfThread(reader, replay_.block()), verbOf(*read),
                                       nameOfElement(unit_, *read, offset))};
             finding.notes.push_back({placeOf(unit_, event), "the garbage is stored here"});
-            sightings_.push_back({read->region(), {read, nullptr}, Replay::Once, std::move(finding)});
+            sightings_.push_back(
+                {{read->region(), {read, nullptr}, Replay::Once, {{reader, reader}}}, std::move(finding)});
         }
     }
 
@@ -115,6 +118,8 @@ private:
     llvm::DenseMap<const Region *, std::vector<uint16_t>> states_;
     /// Written at places that are unknown.
     llvm::DenseSet<const Region *> lost_;
+    /// The offsets at which a loop has computed new garbage from the old.
+    llvm::DenseSet<std::pair<const Region *, int64_t>> addedTo_;
     llvm::DenseSet<const Term *> spoiled_;
     std::vector<Origin> origins_;
 };
@@ -140,7 +145,7 @@ Findings findUnwrittenShared(const Unit &unit, const KernelRun &kernel) {
     const Events events = kernel.select([&](const Event &event) {
         return synchronises(event) || isGlobalWrite(event) || (isAccess(event) && followed.contains(event.region()));
     });
-    return findCertainFaults(unit, kernel, {events, Reach::AllWithSharedWrites, {.isRagged = true}, look});
+    return findCertainFaults(unit, kernel, {events, Reach::AllWithSharedWrites, {.isRagged = true}}, look);
 }
 
 } // namespace cudalint

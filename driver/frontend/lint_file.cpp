@@ -70,7 +70,13 @@ private:
     }
 
     ParseSetup setupFor(const Dialect &dialect, const Prefix *prefix) {
-        return {dialect, tree_, prefix, settings_.conventions, assumptions_.definitions(), settings_.isQuick};
+        return {dialect,
+                tree_,
+                prefix,
+                settings_.conventions,
+                assumptions_.definitions(),
+                settings_.isQuick,
+                settings_.profile == Profile::Strict};
     }
 
     /// Returns false if it found repairs to make or macros to try first.

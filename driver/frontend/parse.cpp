@@ -6,6 +6,7 @@
 #include "driver/frontend/directive_recorder.h"
 #include "driver/frontend/error_collector.h"
 #include "driver/frontend/generated_files.h"
+#include "driver/frontend/instantiation.h"
 #include "driver/frontend/macro_recorder.h"
 #include "driver/frontend/nvcc_semantics.h"
 #include "driver/frontend/project_macro_switch.h"
@@ -116,8 +117,9 @@ public:
         loadDeclarations(setup_.prefix, compiler, declarations);
         llvm::append_range(declarations, parsedDeclarations(compiler.getASTContext()));
         return Unit({compiler.getASTContext(), *map_, record_, setup_.dialect.target, std::move(declarations),
-                     [this](const std::string &path) { return setup_.tree.text(path); }},
-                    setup_.conventions, setup_.isQuick);
+                     [this](const std::string &path) { return setup_.tree.text(path); },
+                     std::bind_front(instantiateQuietly, std::ref(compiler.getSema()))},
+                    setup_.conventions, setup_.isQuick, setup_.isStrict);
     }
 
     const SourceRecord &record() const { return record_; }

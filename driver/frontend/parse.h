@@ -25,6 +25,7 @@ struct ParseSetup {
     /// Directives that follow the prefix, or the prelude.
     std::string assumedMacros{};
     bool isQuick = false;
+    bool isStrict = false;
 };
 
 /// The unit lives as long as the call to `use`.

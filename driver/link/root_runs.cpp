@@ -79,9 +79,15 @@ RootResults RootRunner::run(const Linted &unit, const std::vector<std::string> &
     SourceTree tree(linter.disk(), std::move(texts), dialect.target.toolkitVersion);
     OpenModules modules(linter, overlay);
     RootResults results;
-    parse({dialect, tree, nullptr, settings.conventions}, blank.file, [&](const Unit &nothing) {
-        for (const std::string &usr : roots) results.push_back(follow(*this, modules, nothing, nullptr, {&unit, usr}));
-    });
+    parse({.dialect = dialect,
+           .tree = tree,
+           .prefix = nullptr,
+           .conventions = settings.conventions,
+           .isStrict = settings.profile == Profile::Strict},
+          blank.file, [&](const Unit &nothing) {
+              for (const std::string &usr : roots)
+                  results.push_back(follow(*this, modules, nothing, nullptr, {&unit, usr}));
+          });
     return results;
 }
 

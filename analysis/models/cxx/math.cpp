@@ -47,8 +47,7 @@ const Term *calculate(Exact function, const Term *a, const Term *b, const ir::Ty
 /// The same in every run, and above the numbers of the language's operators. `std::sqrt` is C's `sqrt`, so the library
 /// is no part of it.
 Int operationNumberOf(const ir::Function &function) {
-    constexpr Int operators = 64;
-    return operators + (llvm::xxh3_64bits(function.name.own) >> 16);
+    return firstRealFunction + (llvm::xxh3_64bits(function.name.own) >> 16);
 }
 
 bool isFunctionOfNumbers(const Invocation &call, Effects &effects) {

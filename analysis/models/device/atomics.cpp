@@ -26,10 +26,10 @@ constexpr llvm::StringLiteral systemUpdates =
 constexpr llvm::StringLiteral compilerAtomics =
     "__nv_atomic_fetch_add __nv_atomic_fetch_sub __nv_atomic_fetch_and __nv_atomic_fetch_or __nv_atomic_fetch_xor "
     "__nv_atomic_fetch_min __nv_atomic_fetch_max __nv_atomic_add __nv_atomic_sub __nv_atomic_and __nv_atomic_or "
-    "__nv_atomic_xor __nv_atomic_min __nv_atomic_max __nv_atomic_load __nv_atomic_load_n __nv_atomic_exchange "
+    "__nv_atomic_xor __nv_atomic_min __nv_atomic_max __nv_atomic_exchange "
     "__nv_atomic_exchange_n __nv_atomic_compare_exchange __nv_atomic_compare_exchange_n";
 constexpr llvm::StringLiteral standardAtomics =
-    "atomic_init atomic_is_lock_free atomic_load atomic_load_explicit atomic_store atomic_store_explicit "
+    "atomic_init atomic_is_lock_free atomic_store atomic_store_explicit "
     "atomic_exchange atomic_exchange_explicit atomic_compare_exchange_weak atomic_compare_exchange_weak_explicit "
     "atomic_compare_exchange_strong atomic_compare_exchange_strong_explicit atomic_fetch_add "
     "atomic_fetch_add_explicit atomic_fetch_sub atomic_fetch_sub_explicit atomic_fetch_and atomic_fetch_and_explicit "
@@ -46,6 +46,8 @@ std::optional<Form> formOf(const Invocation &call) {
         {"::", compilerAtomics, "p*", {Mode::Atomic, Scope::Grid}},
         {"std cuda", standardAtomics, "p*", {Mode::Atomic, Scope::Grid}},
         {"::", "atomicExch atomicExch_system __nv_atomic_store __nv_atomic_store_n", "p_*", {Mode::Write, Scope::Grid}},
+        {"::", "__nv_atomic_load __nv_atomic_load_n", "p*", {Mode::Read, Scope::Grid}},
+        {"std cuda", "atomic_load atomic_load_explicit", "p*", {Mode::Read, Scope::Grid}},
         {"::", "atomicExch_block", "p_", {Mode::Write, Scope::Block}},
         {"::", "__ldg __ldca __ldcg __ldcs __ldlu __ldcv", "p", {Mode::Read}},
         {"::", "__stwb __stcg __stcs __stwt", "p_", {Mode::Write}},
@@ -58,14 +60,14 @@ std::optional<Value> accessByIntrinsic(const Invocation &call, Effects &effects)
     if (!form) return std::nullopt;
     const ir::Type *type = pointeeOf(call.arguments[0]);
     const Term *address = call.arguments[0].term;
-    if (form->mode == Mode::Read) {
+    if (form->mode == Mode::Read && form->scope == Scope::Thread) {
         if (!call.into) return effects.memory.load(address, type, call.site);
         effects.memory.copyObject(call.into, address, type, call.site);
         return Value{call.into};
     }
     const Term *operand = call.arguments.size() > 1 && type->isArithmetic() ? call.arguments.back().term : nullptr;
     effects.memory.accessObject(form->mode, address, type, operand, call.site, form->scope);
-    effects.memory.overwrite(address, effects.sizeOf(type), Background::Data);
+    if (form->mode != Mode::Read) effects.memory.overwrite(address, effects.sizeOf(type), Background::Data);
     if (form->scope == Scope::Thread) return Value{effects.terms.zero()};
     return unknownResult(call, call.into ? Data : Data | Contended, effects);
 }

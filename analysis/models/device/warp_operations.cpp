@@ -50,7 +50,7 @@ std::optional<Value> callWarpOperation(const Invocation &call, Effects &effects)
     if (form->kind != Form::Kind::Shuffle) {
         effects.emit(exchange, call.site);
         if (form->kind == Form::Kind::VoteWithFlag) effects.memory.touch(arguments.back().term, call.site);
-        return unknownResult(call, Opaque, effects);
+        return unknownResult(call, Data, effects);
     }
     exchange.lane = arguments[1].term;
     exchange.width = arguments.size() > 2 ? arguments[2].term : effects.terms.constant(32);

@@ -194,6 +194,8 @@ const Lanes &LaneEvaluator::compute(Node &node) {
         operands.push_back(&compute(*operand));
         work_ += operands.back()->size() + 16;
     }
+    if (node.term->op == Op::Quotient || node.term->op == Op::Remainder)
+        hasDividedByZero_ |= operands[1]->size() == 1 && !operands[1]->mayHold(0);
     node.lanes = node.term->op == Op::Symbol ? ofSymbol(node) : calculate(*node.term, operands);
     node.isCurrent = true;
     return node.lanes;

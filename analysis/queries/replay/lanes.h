@@ -55,6 +55,8 @@ public:
     void bind(const Term *symbol, Lanes value);
     /// Operations on single threads so far.
     uint64_t work() const { return work_; }
+    /// All threads have, by a divisor that is known.
+    bool hasDividedByZero() const { return hasDividedByZero_; }
 
 private:
     struct Node {
@@ -75,6 +77,7 @@ private:
     std::deque<Node> nodes_;
     llvm::DenseMap<const Term *, Node *> byTerm_;
     uint64_t work_ = 0;
+    bool hasDividedByZero_ = false;
 };
 
 } // namespace cudalint

@@ -1,7 +1,6 @@
 #include "analysis/queries/replay/replay.h"
 
 #include <llvm/Support/FormatVariadic.h>
-#include <llvm/Support/SaveAndRestore.h>
 
 namespace cudalint {
 namespace {
@@ -40,6 +39,7 @@ std::array<const Term *, 2> operandsOf(const Event &event) {
     if (const auto *overflow = event.as<event::Overflow>()) return {nullptr, overflow->exact};
     if (const auto *bound = event.as<event::Bound>()) return {nullptr, bound->index};
     if (const auto *formula = event.as<event::Formula>()) return {nullptr, formula->value};
+    if (const auto *read = event.as<event::PartlySet>()) return {read->isSet, read->value};
     return {};
 }
 
@@ -87,6 +87,10 @@ void Replay::plan(const Events &events) {
             item.widestBarrier = Scope::Warp;
         } else if (isAccess(*event) && !event->accesses(event::Access::Mode::Read)) {
             item.written = {event->region()};
+            const Term *offset = event->target()->offset;
+            for (const LoopNest *loop = event->loop; loop && event->region()->space == Space::Shared;
+                 loop = loop->outer)
+                bodies[loop].fillsShared |= offset->has(Data | Opaque) || restsOn(offset, loop->iteration);
         }
         item.guard = kernel.trace.terms.beyond(isLoop ? event->loop->continues : event->guard, kernel.event.guard);
         collectSymbols(item.guard, needed);
@@ -125,8 +129,12 @@ void Replay::step(const Item &item, const Lanes &alive, Visitor visit) {
     if (!active.mayHoldForAny()) return;
     size_t count = 0;
     for (size_t thread = 0; thread < threads() && count < 2; ++thread) count += active.mayHold(thread) ? 1 : 0;
-    seen_[item.event] |= Once | (count > 1 ? SeveralThreads : 0) | (block_ != Index{} ? SeveralBlocks : 0) |
-                         (iteration_ > 0 ? SecondIteration : 0);
+    uint16_t &seen = seen_[item.event];
+    seen |= Once | (count > 1 ? SeveralThreads : 0) | (block_ != Index{} ? SeveralBlocks : 0);
+    for (size_t thread = 0; thread < active.size() && (seen & WithoutDoubt) == 0; ++thread)
+        if (active.holds(thread)) seen |= WithoutDoubt;
+    for (const auto &[depth, running] : llvm::enumerate(iterations_))
+        if (running.second > 0) seen |= repeated(depth);
     visited_ += 8 * threads();
     visit(*item.event, active);
     pass(item.widestBarrier, active);
@@ -152,9 +160,7 @@ void Replay::runLoop(const Item &item, const Lanes &entered, int depth, Visitor 
 
     int64_t most = firstIterations[std::min<size_t>(depth, std::size(firstIterations) - 1)];
     if (!loop.trips && !item.recurrences.empty()) most = irregularIterations;
-    const auto isShared = [](const Region *region) { return region->space == Space::Shared; };
-    if (reach_ == Reach::AllWithSharedWrites && llvm::any_of(item.written, isShared) &&
-        item.widestBarrier < Scope::Block)
+    if (reach_ == Reach::AllWithSharedWrites && item.fillsShared && item.widestBarrier < Scope::Block)
         most = allIterations;
     // The guards do not repeat what the counter's range says.
     const auto end = static_cast<int64_t>(loop.iteration->range.high + 1);
@@ -170,16 +176,22 @@ void Replay::runLoop(const Item &item, const Lanes &entered, int depth, Visitor 
         llvm::all_of(trips.doubts, [](uint16_t doubt) { return doubt == Known; }) ? std::ranges::max(trips.values) : -1;
     if (longest >= 0 && longest <= done) return;
     // Threads that share a loop's range differ by one iteration at most, so the last two hold the end of each.
-    const int64_t resumed = reach_ == Reach::First || longest < 0 ? INT64_MAX : std::max(done, longest - 2);
+    const bool wantsLast =
+        reach_ == Reach::FirstAndLastPhases ? item.widestBarrier >= Scope::Warp : reach_ != Reach::First;
+    const int64_t resumed = !wantsLast || longest < 0 ? INT64_MAX : std::max(done, longest - 2);
+    // Where data decides how long it runs, the iteration that has just ended may be the last.
+    const bool mayEndHere = wantsLast && !llvm::is_contained(alive.doubts, Known);
+    if (resumed > done && !mayEndHere) pass(item.widestBarrier, Lanes::uniform(1));
     if (resumed > done) skipIterations(item);
     for (int64_t iteration = resumed; iteration < std::min(longest, end); ++iteration)
         iterate(item, iteration, alive, depth, visit);
 }
 
 void Replay::iterate(const Item &item, int64_t iteration, Lanes &alive, int depth, Visitor visit) {
-    const llvm::SaveAndRestore greatest(iteration_, std::max(iteration_, iteration));
+    iterations_.emplace_back(item.event->loop, iteration);
     bind(item.event->loop->iteration, Lanes::uniform(iteration));
     run(item.body, alive, depth + 1, visit);
+    iterations_.pop_back();
 
     std::vector<Lanes> next;
     for (const LoopNest::Recurrence *recurrence : item.recurrences) {
@@ -202,7 +214,6 @@ void Replay::iterate(const Item &item, int64_t iteration, Lanes &alive, int dept
 }
 
 void Replay::skipIterations(const Item &item) {
-    pass(item.widestBarrier, Lanes::uniform(1));
     skippedWrites_.insert_range(item.written);
     for (const LoopNest::Recurrence *recurrence : item.recurrences) {
         Lanes value = valueOf(recurrence->symbol);

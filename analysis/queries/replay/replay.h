@@ -9,7 +9,13 @@ namespace cudalint {
 constexpr size_t lanesPerWarp = 32;
 
 /// Which iterations of a loop a replay runs.
-enum class Reach { First, FirstAndLast, AllWithSharedWrites };
+enum class Reach {
+    First,
+    /// Also the last ones of a loop that holds a barrier, whose end meets the code after it.
+    FirstAndLastPhases,
+    FirstAndLast,
+    AllWithSharedWrites,
+};
 
 /// How many barriers of each scope a block has passed.
 struct Phase {
@@ -23,7 +29,9 @@ struct Phase {
 class Replay {
 public:
     /// How much of an event has been seen.
-    enum Seen : uint8_t { Once = 1, SeveralThreads = 2, SeveralBlocks = 4, SecondIteration = 8 };
+    enum Seen : uint8_t { Once = 1, SeveralThreads = 2, SeveralBlocks = 4, WithoutDoubt = 8 };
+    /// A further bit: it was seen in a later iteration of the loop at this depth.
+    static constexpr uint16_t repeated(size_t depth) { return 16U << std::min<size_t>(depth, 11); }
     /// Gets an event, and which threads take part. Each may do so for certain, or in some doubt.
     using Visitor = llvm::function_ref<void(const Event &, const Lanes &active)>;
 
@@ -39,11 +47,13 @@ public:
     size_t threads() const { return scenario.threads(); }
     const Index &block() const { return block_; }
     const Phase &phase() const { return phase_; }
-    /// The greatest among the loops that are running.
-    int64_t iteration() const { return iteration_; }
+    /// The loops that are running, outermost first, and the iteration of each.
+    using Iterations = llvm::SmallVector<std::pair<const LoopNest *, int64_t>, 4>;
+    const Iterations &iterations() const { return iterations_; }
     /// Iterations that write it were left out.
     bool hasSkippedWritesTo(const Region *region) const { return skippedWrites_.contains(region); }
-    uint8_t seen(const Event *event) const { return seen_.lookup(event); }
+    uint16_t seen(const Event *event) const { return seen_.lookup(event); }
+    bool dividesByZero() const { return lanes_.hasDividedByZero(); }
     /// It ran out of budget, and left events out.
     bool isCutShort() const { return lanes_.work() + visited_ > budget; }
 
@@ -67,6 +77,8 @@ private:
         std::vector<const LoopNest::Recurrence *> recurrences{};
         Scope widestBarrier = Scope::Thread;
         llvm::SmallVector<const Region *, 2> written{};
+        /// Its iterations write different elements of shared memory.
+        bool fillsShared = false;
     };
 
     void plan(const Events &events);
@@ -82,9 +94,9 @@ private:
     std::vector<Item> items_;
     Index block_{};
     Phase phase_;
-    int64_t iteration_ = 0;
+    Iterations iterations_;
     uint64_t visited_ = 0;
-    llvm::DenseMap<const Event *, uint8_t> seen_;
+    llvm::DenseMap<const Event *, uint16_t> seen_;
     llvm::SmallPtrSet<const Region *, 4> skippedWrites_;
 };
 

@@ -85,6 +85,7 @@ LaneEvaluator Scenario::evaluator() const {
 void addSteering(const Event &event, TermList &terms) {
     if (const Buffer *buffer = event.target()) terms.push_back(buffer->offset);
     if (const Region *region = event.region()) terms.push_back(region->size);
+    if (const auto *read = event.as<event::PartlySet>()) terms.push_back(read->isSet);
     if (const auto *overflow = event.as<event::Overflow>()) terms.push_back(overflow->exact);
     if (const auto *bound = event.as<event::Bound>()) llvm::append_values(terms, bound->limit, bound->index);
     if (const auto *formula = event.as<event::Formula>()) llvm::append_values(terms, formula->addedTo, formula->value);
@@ -128,7 +129,9 @@ public:
 
     void set(const Term *input, int64_t value) {
         scenario_.values[input] = value;
-        if (!input->source) lanes_.bind(input, Lanes::uniform(value));
+        lanes_.bind(input, Lanes::uniform(value));
+        for (const auto &[defined, definition] : owner_.definitions_)
+            lanes_.bind(defined, Lanes::uniform(scenario_.values[defined] = lanes_.valueOf(definition).value(0)));
     }
 
     /// An extent that is unknown is 0.
@@ -149,9 +152,11 @@ private:
     bool mend(const Term *test, size_t failing) {
         TermList compared;
         collectCompared(test, compared);
-        const TermList inputs = owner_.inputsOf(test);
+        TermList steering = {test};
+        for (const Term *input : owner_.inputsOf(test)) steering.push_back(owner_.definitions_.lookup(input));
+        const TermList inputs = owner_.inputsOf(steering);
         for (const Term *input : llvm::reverse(inputs)) {
-            if (!scenario_.values.contains(input)) continue;
+            if (!scenario_.values.contains(input) || owner_.definitions_.contains(input)) continue;
             const int64_t before = scenario_.values[input];
             llvm::SmallVector<int64_t, 32> candidates = {1024, 256, 128, 64, 32, 16, 8, 4, 2};
             for (const Term *polynomial : compared) {
@@ -162,6 +167,7 @@ private:
                 if (const Int slope = at(1) - start; slope != 0)
                     for (const int near : {0, 1, -1}) candidates.push_back(static_cast<int64_t>(-start / slope + near));
             }
+            if (before < INT32_MAX / 64) candidates.push_back(before * 64);
             if (ragged_.contains(input)) {
                 for (int64_t &candidate : candidates) candidate = (candidate - 1) | 1;
                 // For a size that must be a multiple of 2 to 32, but need not be one of the block.
@@ -210,6 +216,7 @@ Scenarios::Scenarios(Terms &terms, const Event &launch) : launch_(launch.get<Lau
     shapeInputs_ = inputsOf(shapeInputs_);
     llvm::erase_if(shapeInputs_, [&](const Term *input) { return llvm::is_contained(idle_, input); });
     findContract(terms, launch);
+    findDefinitions(terms);
     findRoundedSizes();
     ordinary_ = make({});
 }
@@ -218,6 +225,13 @@ bool Scenarios::isInput(const Term *symbol) const {
     if (symbol->has(Address)) return false;
     if (symbol->has(Opaque) && !symbol->source) return llvm::is_contained(shapeInputs_, symbol);
     return symbol->has(Supplied) || symbol->id < launch_.firstTermId || (symbol->source && !symbol->source->isReal());
+}
+
+bool Scenarios::decides(const Term *test) const {
+    return !test->has(Ranging | Opaque | Contended) && llvm::all_of(symbolsOf(test), [&](const Term *unknown) {
+        return !unknown->has(Data) || unknown->id < launch_.firstTermId ||
+               (unknown->source && isInput(unknown) && !unknown->source->has(Ranging));
+    });
 }
 
 TermList Scenarios::inputsOf(llvm::ArrayRef<const Term *> terms) const {
@@ -272,6 +286,28 @@ void Scenarios::findContract(Terms &terms, const Event &launch) {
     limits.push_back(terms.atMost(threads, terms.constant(mostThreadsOf(*launch_.kernel))));
     validBlock_ = terms.all(limits);
     llvm::append_range(contract_, limits);
+}
+
+/// A test such as `n == rows * columns` passes only if the inputs change together, so one of them follows the others.
+void Scenarios::findDefinitions(Terms &terms) {
+    for (const Term *test : TermList(contract_)) {
+        if (test->op != Op::IsZero || test->has(Opaque | Address)) continue;
+        Substitution known(definitions_.begin(), definitions_.end());
+        const Term *difference = terms.substitute(test->operands[0], known);
+        const TermList inputs = symbolsOf(difference);
+        for (const Term *input : llvm::reverse(inputs)) {
+            const Term *slope = terms.slopeOf(difference, input);
+            const Term *value = terms.subtract(input, terms.multiply(difference, slope));
+            if ((!slope->is(1) && !slope->is(-1)) || restsOn(value, input) || !value->isNatural) continue;
+            Substitution added{{input, value}};
+            for (const Term *&earlier : llvm::make_second_range(definitions_))
+                earlier = terms.substitute(earlier, added);
+            definitions_[input] = value;
+            llvm::append_values(contract_, terms.atMost(terms.zero(), value),
+                                terms.atMost(value, terms.constant(std::min<Int>(input->range.high, INT64_MAX / 4))));
+            break;
+        }
+    }
 }
 
 /// Watches the grid while one input steps over a round number.

@@ -3,6 +3,8 @@
 #include "analysis/queries/replay/lanes.h"
 #include "analysis/trace/trace.h"
 
+#include <llvm/ADT/MapVector.h>
+
 namespace cudalint {
 
 using Index = std::array<int64_t, 3>;
@@ -54,6 +56,8 @@ public:
     const std::optional<Scenario> &ordinary() const { return ordinary_; }
     /// The inputs that these rest on, also through loads and loop variables; oldest first.
     TermList inputsOf(llvm::ArrayRef<const Term *> terms) const;
+    /// A scenario settles it, for all threads alike.
+    bool decides(const Term *test) const;
     const TermList &shapeInputs() const { return shapeInputs_; }
     bool hasRaggedSizes() const { return !rounded_.empty(); }
 
@@ -62,6 +66,7 @@ private:
 
     bool isInput(const Term *symbol) const;
     void findContract(Terms &terms, const Event &launch);
+    void findDefinitions(Terms &terms);
     void findRoundedSizes();
 
     const Launch &launch_;
@@ -74,6 +79,8 @@ private:
     /// Inputs that the grid divides, and whether it rounds up.
     llvm::SmallDenseMap<const Term *, bool> rounded_;
     TermList contract_;
+    /// Inputs that the contract fixes, in terms of the others.
+    llvm::MapVector<const Term *, const Term *> definitions_;
     const Term *validBlock_ = nullptr;
     std::optional<Scenario> ordinary_;
 };

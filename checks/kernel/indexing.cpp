@@ -1,0 +1,39 @@
+#include "checks/kernel/indexing.h"
+
+namespace cudalint {
+
+bool isAccessOfUnknownExtent(const Event &event) {
+    return isCommonAccess(event) && event.region()->isSupplied && !event.region()->size;
+}
+
+TermList testsOf(const KernelRun &kernel, const Event &event, const Term *symbol) {
+    TermList tests = conjunctsOf(kernel.guardOf(event));
+    llvm::erase_if(tests, [&](const Term *test) {
+        return !test->has(Opaque) && !kernel.restsOnData(test) && !restsOn(test, symbol);
+    });
+    return tests;
+}
+
+const Term *strideOf(const KernelRun &kernel, const Event &access, const Term *index) {
+    Terms &terms = kernel.trace.terms;
+    const Term *offset = access.target()->offset;
+    TermList places = symbolsOf(index);
+    llvm::erase_if(places, [&](const Term *unknown) { return !unknown->has(Ranging); });
+    if (places.empty() || offset->has(Opaque) || kernel.restsOnData(offset)) return nullptr;
+    const auto isUnit = [&](const Term *place) { return terms.slopeOf(index, place)->is(1); };
+    const auto *unit = llvm::find_if(places, isUnit);
+    const Term *stride = unit == places.end() ? terms.zero() : terms.slopeOf(offset, *unit);
+    const Term *rest = terms.subtract(offset, terms.multiply(index, stride));
+    const bool follows = stride->isNatural && !stride->is(0) && rest->isNatural &&
+                         llvm::none_of(places, [&](const Term *place) { return restsOn(rest, place); });
+    return follows ? stride : nullptr;
+}
+
+const Term *forFirstThread(const KernelRun &kernel, const Term *term) {
+    Substitution first;
+    for (const Term *unknown : symbolsOf(term))
+        if (unknown->has(Ranging)) first[unknown] = kernel.trace.terms.zero();
+    return kernel.trace.terms.substitute(term, first);
+}
+
+} // namespace cudalint

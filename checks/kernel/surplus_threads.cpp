@@ -1,0 +1,171 @@
+#include "checks/kernel/surplus_threads.h"
+
+#include "analysis/queries/replay/replay.h"
+#include "checks/flow_findings.h"
+#include "checks/kernel/guard_fixes.h"
+#include "checks/kernel/indexing.h"
+#include "checks/kernel/kernel_findings.h"
+#include "checks/wording.h"
+
+namespace cudalint {
+namespace {
+
+/// The first quotient that `term` is computed from.
+const Term *quotientIn(const Term *term, int depth) {
+    if (term->op == Op::Quotient) return term;
+    for (const Term *operand : depth > 0 ? llvm::ArrayRef(term->operands) : llvm::ArrayRef<const Term *>())
+        if (const Term *quotient = quotientIn(operand, depth - 1)) return quotient;
+    return nullptr;
+}
+
+/// `n` for `(n + each - 1) / each`, `(n - 1) / each + 1` or `n / each + 1`, also where the 1 depends on the remainder;
+/// null for any other form.
+const Term *roundedUpCount(Terms &terms, const Term *blocks, const Term *quotient) {
+    const Term *dividend = quotient->operands[0];
+    const Term *each = quotient->operands[1];
+    const Term *divides = terms.equal(terms.remainder(dividend, each), terms.zero());
+    if (dividend->has(Opaque)) return nullptr;
+    if (terms.given(blocks, divides) == quotient &&
+        terms.given(blocks, terms.negate(divides)) == terms.add(quotient, 1))
+        return dividend;
+    const Term *count = blocks == quotient                 ? terms.add(terms.subtract(dividend, each), 1)
+                        : blocks != terms.add(quotient, 1) ? nullptr
+                        : dividend->isNatural              ? dividend
+                                                           : terms.add(dividend, 1);
+    const bool isRange = count && count->op == Op::Sum && count->value == 0 && !restsOn(count, each);
+    return count && (count->isNatural || isRange) ? count : nullptr;
+}
+
+/// The term, and the constants that it chooses from: the host may pick a tile that the kernel has built in.
+TermList alternativesOf(const Term *term) {
+    TermList all = {term};
+    for (const Term *branch :
+         term->op == Op::Choice ? llvm::ArrayRef(term->operands).drop_front() : llvm::ArrayRef<const Term *>())
+        for (const Term *one : alternativesOf(branch))
+            if (one->op == Op::Constant && !llvm::is_contained(all, one)) all.push_back(one);
+    return all;
+}
+
+/// The grid along one axis, which gives each block `each` of `count` elements.
+class RoundedAxis {
+public:
+    RoundedAxis(const Unit &unit, const KernelRun &kernel, int axis, const Term *quotient, const Term *count,
+                const Term *each)
+        : unit_(unit), kernel_(kernel), terms_(kernel.trace.terms), axis_(axis), block_(kernel.launch.blockIndex[axis]),
+          quotient_(quotient), count_(count), each_(each) {}
+
+    std::optional<Finding> findOverrun() {
+        Events suspects = kernel_.select([&](const Event &event) { return isSuspect(event); });
+        std::ranges::sort(suspects, {},
+                          [](const Event *event) { return std::pair(!isGlobalWrite(*event), event->order); });
+        const std::optional<Scenario> scenario =
+            suspects.empty() ? std::nullopt
+                             : kernel_.scenarios.make({.all = 1024,
+                                                       .isRagged = true,
+                                                       .conditions = {terms_.equal(each_, quotient_->operands[1]),
+                                                                      terms_.isTrue(terms_.remainder(count_, each_))}});
+        if (!scenario) return std::nullopt;
+        const int64_t elements = scenario->evaluator().valueOf(count_).value(0);
+        const int64_t each = scenario->evaluator().valueOf(each_).value(0);
+        if (elements <= 0 || each <= 0 || scenario->grid[axis_] * each <= elements) return std::nullopt;
+
+        Replay replay(kernel_, *scenario, suspects, Reach::FirstAndLast);
+        Index last{};
+        last[axis_] = elements / each;
+        llvm::DenseMap<const Event *, size_t> surplus;
+        replay.run(last, [&](const Event &event, const Lanes &active) {
+            const Lanes &place = replay.valueOf(placeInBlock(event));
+            for (size_t thread = 0; thread < replay.threads(); ++thread)
+                if (active.holds(thread) && place.isKnown(thread) && place.value(thread) >= elements % each &&
+                    place.value(thread) < each)
+                    surplus.try_emplace(&event, thread);
+        });
+        const auto found = llvm::find_if(suspects, [&](const Event *event) { return surplus.contains(event); });
+        if (found == suspects.end()) return std::nullopt;
+        const Event &access = **found;
+        const bool isLoose = !testsOf(kernel_, access, block_).empty();
+        Finding finding = findingInKernel(unit_, access,
+                                          phrase("surplus threads of {0} {1} past the end of {2}", nameOf(access),
+                                                 llvm::StringRef(verbOf(access)).drop_back(), nameOf(access.region())),
+                                          {.restsOnLaunch = true});
+        finding.severity = Severity::Warning;
+        finding.witness = {phrase("assuming {0} elements along {1}, {2} {3} beyond them", elements, "xyz"[axis_],
+                                  replay.nameOfThread(surplus[&access], last), verbOf(access)),
+                           pictureOf(elements, 0, isLoose ? elements + 1 : scenario->grid[axis_] * each)};
+        addLaunchNote(unit_, kernel_, *scenario, finding);
+        if (each_ == kernel_.launch.block[axis_].term)
+            finding.fix = isLoose ? tightenGuard(unit_, kernel_, access) : addGuard(unit_, kernel_, access, count_);
+        return finding;
+    }
+
+private:
+    /// Which of its block's elements the access is for. Null if its offset does not count in those elements.
+    const Term *placeInBlock(const Event &access) const {
+        const Term *offset = access.target()->offset;
+        const Term *slope = terms_.slopeOf(offset, block_);
+        const Term *stride = terms_.divide(slope, each_);
+        if (offset->has(Opaque) || kernel_.restsOnData(offset) || slope->is(0) ||
+            terms_.multiply(stride, each_) != slope ||
+            restsOn(terms_.subtract(offset, terms_.multiply(slope, block_)), block_) ||
+            (stride->op == Op::Constant && stride->value < access.get<event::Access>().bytes->value))
+            return nullptr;
+        const Term *place = terms_.zero();
+        for (const Term *unknown : symbolsOf(offset)) {
+            const Term *own =
+                unknown->has(Ranging) && unknown != block_ ? terms_.slopeOf(offset, unknown) : terms_.zero();
+            const Term *step = terms_.divide(own, stride);
+            if (step->op == Op::Constant && step->value < each_->range.high && terms_.multiply(step, stride) == own)
+                place = terms_.add(place, terms_.multiply(step, unknown));
+        }
+        return place->is(0) ? nullptr : place;
+    }
+
+    bool letsOneThrough(const Term *test) const {
+        return llvm::any_of(kernel_.launch.events, [&](const Event *event) {
+            const auto *bound = event->as<event::Bound>();
+            return bound && bound->limit == terms_.add(count_, 1) && test == terms_.less(bound->index, bound->limit) &&
+                   terms_.slopeOf(bound->index, block_) == each_ && forFirstThread(kernel_, bound->index)->is(0);
+        });
+    }
+
+    bool isSuspect(const Event &event) {
+        if (!isAccessOfUnknownExtent(event) || !placeInBlock(event)) return false;
+        const TermList tests = testsOf(kernel_, event, block_);
+        if (!tests.empty()) return tests.size() == 1 && letsOneThrough(tests[0]);
+        // Beside a guard, an access without one is to a buffer that is padded, or as large as the grid.
+        const auto isGuarded = [&](const Event *other) {
+            return llvm::any_of(testsOf(kernel_, *other, block_), [&](const Term *test) {
+                return test->op != Op::IsZero && restsOn(test, block_) && !kernel_.restsOnData(test);
+            });
+        };
+        if (!hasGuard_) hasGuard_ = llvm::any_of(kernel_.launch.events, isGuarded);
+        return !*hasGuard_ || (isGlobalWrite(event) && each_ == kernel_.launch.block[axis_].term);
+    }
+
+    const Unit &unit_;
+    const KernelRun &kernel_;
+    Terms &terms_;
+    int axis_;
+    const Term *block_;
+    const Term *quotient_;
+    const Term *count_;
+    const Term *each_;
+    std::optional<bool> hasGuard_;
+};
+
+} // namespace
+
+std::optional<Finding> findSurplusThreads(const Unit &unit, const KernelRun &kernel) {
+    for (int axis = 0; axis < 3; ++axis) {
+        const Term *blocks = kernel.launch.grid[axis].term;
+        const Term *quotient = quotientIn(blocks, 3);
+        const Term *count = quotient ? roundedUpCount(kernel.trace.terms, blocks, quotient) : nullptr;
+        if (!count) continue;
+        for (const Term *each : alternativesOf(quotient->operands[1]))
+            if (std::optional<Finding> finding = RoundedAxis(unit, kernel, axis, quotient, count, each).findOverrun())
+                return finding;
+    }
+    return std::nullopt;
+}
+
+} // namespace cudalint
