@@ -190,7 +190,11 @@ void Machine::escape(const Term *pointer, bool mayWrite) {
             emit(event::Escape{region}, nullptr);
             for (const Cell &cell : before.cells) escape(cell.value.term);
         }
-        if (mayWrite && region->space != Space::Handle) overwrite(region, Background::Supplied);
+        // What is supplied is the same for all threads, which a thread's own number need not be.
+        const bool isOwnNumber =
+            onDevice() && region->space == Space::Local && region->variable && region->variable->type->isArithmetic();
+        if (mayWrite && region->space != Space::Handle)
+            overwrite(region, isOwnNumber ? Background::Opaque : Background::Supplied);
     }
 }
 

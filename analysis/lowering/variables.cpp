@@ -93,6 +93,9 @@ void declare(Builder &builder, const VarDecl *variable) {
     const Register address = builder.compute(object);
     builder.locals[variable] = address;
     initialize(builder, address, type, initializer, type->isPointerType() ? local : nullptr);
+    // In C, an initializer that does not compile leaves no trace.
+    if (!initializer && type->isScalarType() && builder.file.hasErrorOnLineOf(variable->getLocation()))
+        builder.emit(ir::Store{address, builder.compute(ir::Unknown{.type = local->type}), local->type});
     if (local->type->needsDestruction) builder.defer(address, type, /*isTemporary=*/false, initializer);
 }
 

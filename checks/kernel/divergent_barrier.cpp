@@ -37,6 +37,7 @@ public:
 
     void visit(const Event &event, const Lanes &active) {
         const bool isBarrier = isBlockBarrier(event);
+        bool pairsUp = false;
         for (size_t thread = 0; thread < skipped_.size() && anySkipped_ && !fault_; ++thread) {
             Skipped &skipped = skipped_[thread];
             if (!skipped.barrier || !active.holds(thread)) continue;
@@ -46,12 +47,10 @@ public:
             const bool isPaired = isBarrier && skipped.isWholeWarp && !active.mayHold(skipped.waiter);
             if (!isPaired) fault_ = describe(thread);
             if (isPaired && !paired_) paired_ = describe(thread);
-            pairsUp_ |= isPaired;
+            if (isPaired && --skipped.count == 0) skipped = {};
+            pairsUp |= isPaired;
         }
-        if (std::exchange(pairsUp_, false))
-            std::ranges::fill(skipped_, Skipped());
-        else if (isBarrier && active.size() > 1)
-            noteSkipping(event, active);
+        if (isBarrier && !pairsUp && active.size() > 1) noteSkipping(event, active);
     }
 
     std::optional<Sighting> finish() {
@@ -69,6 +68,8 @@ private:
         bool isWholeWarp = false;
         /// The first thing that the thread does instead.
         const Event *goesOnTo = nullptr;
+        /// How many barriers it is behind.
+        unsigned count = 1;
     };
 
     void noteSkipping(const Event &barrier, const Lanes &active) {
@@ -83,7 +84,11 @@ private:
         const bool takesWholeRows = kernel.isImagined() && kernel.launch.block[0].term->op != Op::Constant &&
                                     !restsOn(kernel.guardOf(barrier), kernel.launch.threadIndex[0]);
         for (size_t thread = 0; waiter && thread < skipped_.size(); ++thread) {
-            if (active.mayHold(thread) || skipped_[thread].barrier) continue;
+            if (active.mayHold(thread)) continue;
+            if (skipped_[thread].barrier) {
+                ++skipped_[thread].count;
+                continue;
+            }
             skipped_[thread] = {&barrier, *waiter, takesWholeRows || !warpsThatWait[thread / lanesPerWarp]};
             anySkipped_ = true;
         }
@@ -113,7 +118,6 @@ private:
     Replay &replay_;
     std::vector<Skipped> skipped_;
     bool anySkipped_ = false;
-    bool pairsUp_ = false;
     std::optional<Sighting> fault_;
     /// Whole warps wait at another barrier instead.
     std::optional<Sighting> paired_;

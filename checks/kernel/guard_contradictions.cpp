@@ -56,6 +56,28 @@ public:
         return std::nullopt;
     }
 
+    /// It tests only the first of the elements that an access takes at once.
+    std::optional<Finding> findVectorWithoutTail() const {
+        if (!isCount(bound_.limit) || !unit_.isStrict()) return std::nullopt;
+        const Int width = commonFactorOf(bound_.index);
+        const Term *vector = terms_.divide(bound_.index, terms_.constant(width));
+        const Events wide = kernel_.select([&](const Event &event) {
+            return width > 1 && isAccessOfUnknownExtent(event) && guards(event) && otherTestsOf(event).empty() &&
+                   event.get<event::Access>().bytes->value >= 2 * width &&
+                   strideOf(kernel_, event, vector) == event.get<event::Access>().bytes;
+        });
+        const Term *isLast = terms_.equal(terms_.add(bound_.index, 1), bound_.limit);
+        if (wide.empty() || !findExtreme(kernel_.trace, wide[0]->guard, isLast)) return std::nullopt;
+        Finding finding =
+            describe(*wide[0],
+                     phrase("{0} {1} a whole vector where the end of {2} may lie within it", nameOf(*wide[0]),
+                            verbOf(*wide[0]), nameOf(wide[0]->region())),
+                     phrase("'{0}' tests the first of {1} elements, and nothing asks for a multiple of {1}",
+                            unit_.text(event_.site), toString(width)));
+        finding.isForStrict = true;
+        return finding;
+    }
+
 private:
     static bool isCount(const Term *size) {
         return size->has(Supplied | Data) && (size->op == Op::Symbol || size->op == Op::Product);
@@ -145,6 +167,7 @@ std::optional<Finding> findGuardContradiction(const Unit &unit, const KernelRun 
         const Guard guard(unit, kernel, *event);
         if (std::optional<Finding> finding = guard.findOneTooMany()) return finding;
         if (std::optional<Finding> finding = guard.findUnguardedLoad()) return finding;
+        if (std::optional<Finding> finding = guard.findVectorWithoutTail()) return finding;
     }
     return std::nullopt;
 }

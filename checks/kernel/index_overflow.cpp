@@ -23,12 +23,12 @@ size_t i = blockIdx.x * blockDim.x + threadIdx.x;                       // wraps
 size_t j = static_cast<size_t>(blockIdx.x) * blockDim.x + threadIdx.x;
 ```
 
-This is reported for sizes that the program has, and where a launch takes its grid from a 64-bit count and the kernel
-widens its index to match, but too late. A plain `int i = blockIdx.x * blockDim.x + threadIdx.x` is no finding, and
-neither is a hash that wraps on purpose.
+This is reported for sizes that the program has. A plain `int i = blockIdx.x * blockDim.x + threadIdx.x` is no finding,
+and neither is a hash that wraps on purpose.
 
-The `strict` profile adds each product of sizes that becomes an offset or the size of an allocation, unless a check on
-the way keeps it within 32 bits.
+The `strict` profile adds what takes a caller's huge sizes: a product that becomes an offset or the size of an allocation,
+and an index that is widened too late to match a 64-bit count. A check or a cast on the host that keeps it within 32 bits
+is honoured.
 )";
 
 /// The first product that is computed, or else the sum itself.
@@ -119,7 +119,7 @@ std::optional<Finding> findInLargeBuffer(const Unit &unit, const KernelRun &kern
 
 /// The launch takes its grid from a 64-bit count, and the kernel compares the widened index with that.
 std::optional<Finding> findWidenedTooLate(const Unit &unit, const KernelRun &kernel, const Event &event) {
-    if (event.site->type->size != 8) return std::nullopt;
+    if (event.site->type->size != 8 || !unit.isStrict()) return std::nullopt;
     for (const Event *other : kernel.launch.events) {
         const auto *bound = other->as<event::Bound>();
         if (!bound || bound->index != event.get<event::Overflow>().exact || bound->limit->op != Op::Symbol ||
@@ -132,12 +132,13 @@ std::optional<Finding> findWidenedTooLate(const Unit &unit, const KernelRun &ker
             scenario->grid[0] * scenario->block[0] <= UINT32_MAX)
             continue;
         Finding finding = describe(unit, event,
-                                   phrase("with {0} = {1}, block {2} gets the indices of block 0",
+                                   phrase("assuming {0} = {1}, block {2} gets the indices of block 0",
                                           bound->limit->name.empty() ? "a count" : bound->limit->name, count,
                                           count / 2 / scenario->block[0]));
         finding.severity = Severity::Warning;
         // It takes huge sizes, so it explains nothing that goes wrong with ordinary ones.
         finding.causes = {causeOf(&event)};
+        finding.isForStrict = true;
         addLaunchNote(unit, kernel, *scenario, finding);
         return finding;
     }

@@ -4,6 +4,7 @@
 #include "checks/kernel/kernel_findings.h"
 #include "checks/kernel/loaded_indices.h"
 #include "checks/kernel/overruns.h"
+#include "checks/kernel/shared_parts.h"
 #include "checks/kernel/surplus_threads.h"
 
 namespace cudalint {
@@ -26,7 +27,8 @@ of the `i < n` that guards all else, or lets `i == n` through where `n` is a cou
 taken to pass sizes that fit.
 
 An index from data is judged by what its mask, clamp, guard or type allows: it is reported if that is one too many, or if
-the rest of the index is past the end already.
+the rest of the index is past the end already. Where pointers divide shared memory into parts, one part must not run into
+the next. The `strict` profile adds a vector load whose guard tests only its first element.
 
 A store of the host past the end of a buffer is reported too, if CUDA allocates, copies or uses that buffer.
 )";
@@ -37,7 +39,9 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
         findOverrun(unit, kernel, [&](const Event &event) { return event.region() != kernel.launch.dynamicShared; });
     if (!finding) finding = findSurplusThreads(unit, kernel);
     if (!finding) finding = findGuardContradiction(unit, kernel);
-    return finding ? Findings{*finding} : findLoadedOverruns(unit, kernel);
+    if (finding) return {*finding};
+    Findings findings = findLoadedOverruns(unit, kernel);
+    return findings.empty() ? findOverlappingParts(unit, kernel) : findings;
 }
 
 Findings run(const Unit &unit) {

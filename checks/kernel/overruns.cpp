@@ -27,7 +27,11 @@ bool mayOverrun(const KernelRun &kernel, const Event &event) {
     // A test of data may be what keeps an index in range, or the last blocks out.
     const bool isPrivate = region->space == Space::Local || region->space == Space::Shared;
     for (const Term *test : conjunctsOf(kernel.guardOf(event))) {
-        const auto isInOffset = [&](const Term *symbol) { return restsOn(access.buffer.offset, symbol); };
+        const auto isInOffset = [&](const Term *symbol) {
+            const bool followsLoop = event.loop && restsOn(symbol->source, event.loop->iteration) &&
+                                     restsOn(access.buffer.offset, event.loop->iteration);
+            return followsLoop || restsOn(access.buffer.offset, symbol);
+        };
         if (kernel.restsOnData(test) && (!isPrivate || llvm::any_of(symbolsOf(test), isInOffset))) return false;
     }
     Terms &terms = kernel.trace.terms;

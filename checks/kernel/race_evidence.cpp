@@ -66,11 +66,14 @@ const Term *RaceEvidence::ownGuardOf(const Event &event) const {
     return own = terms_.all(tests);
 }
 
-bool RaceEvidence::elects(const Term *guard) const {
-    return llvm::any_of(conjunctsOf(guard), [&](const Term *test) {
-        const auto isIn = [&](const Term *index) { return index->op == Op::Symbol && restsOn(test, index); };
-        return test->op == Op::IsZero && test->has(Data) && llvm::any_of(kernel_.launch.threadIndex, isIn);
-    });
+bool RaceEvidence::comparesIndexWithData(const Term *test) const {
+    const auto isIn = [&](const Term *index) { return llvm::is_contained(symbolsOf(test), index); };
+    return kernel_.restsOnData(test) && llvm::any_of(kernel_.launch.threadIndex, isIn);
+}
+
+bool RaceEvidence::elects(const Event &event) const {
+    return llvm::any_of(conjunctsOf(event.guard),
+                        [&](const Term *test) { return test->op == Op::IsZero && comparesIndexWithData(test); });
 }
 
 const Term *RaceEvidence::startOfRange(const Event &access) const {
@@ -136,6 +139,11 @@ bool RaceEvidence::holdsForAnyData(const ThreadUse &a, const ThreadUse &b) const
     const auto hasOwnDoubt = [&](const ThreadUse &use, const Event &other) {
         return !use.isSure && terms_.beyond(use.event().guard, other.guard)->has(Data | Opaque);
     };
+    // Such a test may be what keeps the very thread out.
+    for (const ThreadUse *use : {&a, &b})
+        if (!use->isSureIfAnyIs && llvm::any_of(conjunctsOf(ownGuardOf(use->event())),
+                                                [&](const Term *test) { return comparesIndexWithData(test); }))
+            return false;
     // Two tests may rule each other out.
     if (hasOwnDoubt(a, second) && hasOwnDoubt(b, first)) return false;
     const bool isShared = first.region()->space == Space::Shared;
@@ -156,8 +164,14 @@ bool RaceEvidence::holdsForAnyData(const ThreadUse &a, const ThreadUse &b) const
     // The same test may let only one thread through, unless each has a cell of its own and looks at another's.
     const Term *one = first.target()->offset;
     const Term *other = second.target()->offset;
-    return isShared && one != other && (kernel_.differsInBlock(one) || kernel_.differsInBlock(other)) &&
-           !elects(kernel_.guardOf(first));
+    return isShared && one != other && (kernel_.differsInBlock(one) || kernel_.differsInBlock(other));
+}
+
+/// The order of events alone does not tell where a loop was unrolled.
+bool RaceEvidence::comesFirstInCode(const Event &a, const Event &b) const {
+    const auto first =
+        llvm::find_if(events_, [&](const Event *event) { return event->site == a.site || event->site == b.site; });
+    return a.order < b.order || (*first)->site == a.site;
 }
 
 bool RaceEvidence::isCompareAndSwap(const Event &atomic) const {
@@ -178,14 +192,14 @@ std::optional<RaceKind> RaceEvidence::kindOf(const ThreadUse &a, const ThreadUse
         if (load.bytes->value > load.alignment && load.bytes != other.get<Access>().bytes) return std::nullopt;
         if (isAtomic(other) && isAtomic(read)) return std::nullopt;
         // A look before an atomic only saves work, or begins a loop of compare and swap.
-        if (isAtomic(other) && read.order < other.order)
+        if (isAtomic(other) && comesFirstInCode(read, other))
             return isCompareAndSwap(other) ? std::nullopt : std::optional(RaceKind::Possible);
         if (isOneUpdate ? isIdempotent(other) : !isUsed(reader, replay)) return std::nullopt;
     } else if (&first == &second && isIdempotent(first)) {
         return std::nullopt;
     }
     const auto isCertain = [&](const ThreadUse &use) { return use.isSure && !(acrossBlocks && use.step->testsData); };
-    const bool isUpdateByAll = isOneUpdate && (acrossBlocks || !elects(kernel_.guardOf(other)));
+    const bool isUpdateByAll = isOneUpdate && (acrossBlocks || !elects(other));
     return isUpdateByAll || (isCertain(a) && isCertain(b)) || holdsForAnyData(a, b) ? RaceKind::Certain
                                                                                     : RaceKind::Possible;
 }

@@ -53,13 +53,15 @@ public:
     /// For an index from data: the offset with that data at 0, if it is evident that the index lies in what is counted
     /// from there. Else null.
     const Term *startOfRange(const Event &access) const;
-    /// A test compares the thread's index with data, and so may let only one through.
-    bool elects(const Term *guard) const;
 
     /// Of two unordered uses of one cell. Nothing if they do no harm.
     std::optional<RaceKind> kindOf(const ThreadUse &a, const ThreadUse &b, Replay &replay) const;
 
 private:
+    bool comparesIndexWithData(const Term *test) const;
+    /// A test on the way may let only one thread through.
+    bool elects(const Event &event) const;
+    bool comesFirstInCode(const Event &a, const Event &b) const;
     bool isIdempotent(const Event &write) const;
     bool isUsed(const ThreadUse &read, Replay &replay) const;
     bool holdsForAnyData(const ThreadUse &a, const ThreadUse &b) const;

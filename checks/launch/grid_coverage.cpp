@@ -1,4 +1,5 @@
 #include "analysis/queries/buffers.h"
+#include "analysis/queries/judge/conditions.h"
 #include "checks/check.h"
 #include "checks/flow_findings.h"
 #include "checks/kernel/certain_faults.h"
@@ -22,8 +23,11 @@ if (i < n) out[i] = in[i] * k;
 scale<<<n / 256, 256>>>(d_in, d_out, k, n);      // rounds down: (n + 255) / 256
 ```
 
-This also finds a grid whose axes are swapped, and a tail that is dropped where each thread takes several elements. A
-kernel that strides over the grid is no finding, and neither is a launch that another one completes.
+This also finds a grid whose axes are swapped, one that is capped as by `min(blocks, 65535)`, and a tail that is dropped
+where each thread takes several elements. A kernel that strides over the grid is no finding, and neither is a launch that
+another one completes.
+
+Where nothing in the kernel knows `n`, and `n` comes from a caller, a division with no assert and no tail is for `strict`.
 )";
 
 /// The axis along which one more block takes `index` furthest, and how far.
@@ -157,6 +161,47 @@ std::optional<Finding> findDroppedTail(const Unit &unit, const KernelRun &kernel
     return finding;
 }
 
+/// The constant that an extent of the grid is capped at.
+std::optional<Int> capOf(const Term *extent) {
+    if (extent->op != Op::Choice || extent->range.high >= INT32_MAX / 1024) return std::nullopt;
+    const auto isCap = [&](const Term *branch) { return branch->is(extent->range.high); };
+    return llvm::any_of(extent->operands, isCap) ? std::optional(extent->range.high) : std::nullopt;
+}
+
+/// A cap on the grid says that the count may need more blocks than that. These are the conditions for such a count.
+TermList testsToExceedCap(const KernelRun &kernel, const Events &guards) {
+    Terms &terms = kernel.trace.terms;
+    for (const Event *guard : guards)
+        for (int axis = 0; axis < 3; ++axis) {
+            const auto &bound = guard->get<event::Bound>();
+            const Term *each = terms.slopeOf(bound.index, kernel.launch.blockIndex[axis]);
+            if (const std::optional<Int> cap = capOf(kernel.launch.grid[axis].term); cap && !each->is(0))
+                return {terms.less(terms.scale(each, *cap), bound.limit)};
+        }
+    return {};
+}
+
+/// The grid or the only guard divides a caller's count, and nothing asks that it leave no remainder.
+std::optional<Finding> findUncheckedDivision(const Unit &unit, const KernelRun &kernel, const Events &bounds) {
+    Terms &terms = kernel.trace.terms;
+    const Term *parts = bounds.empty() ? kernel.launch.grid[0].term : bounds[0]->get<event::Bound>().limit;
+    if (bounds.size() > 1 || parts->op != Op::Quotient || !parts->operands[0]->isNatural ||
+        !parts->operands[0]->has(Supplied) || parts->operands[0]->op == Op::Sum)
+        return std::nullopt;
+    const Term *rest = terms.remainder(parts->operands[0], parts->operands[1]);
+    const auto handlesRest = [&](const Event *event) { return restsOn(kernel.guardOf(*event), rest); };
+    if (llvm::any_of(kernel.launch.events, handlesRest)) return std::nullopt;
+    const std::optional<Witness> witness =
+        findExtreme(kernel.trace, kernel.event.guard, terms.both(terms.isTrue(rest), terms.isTrue(parts)));
+    if (!witness) return std::nullopt;
+    const auto count = static_cast<int64_t>(witness->valueOf(parts->operands[0]));
+    const auto left = static_cast<int64_t>(witness->valueOf(rest));
+    Finding finding = describe(unit, kernel, phrase("{0}the division leaves {1} over", witness->inputsOf(parts), left),
+                               count, count - left);
+    finding.isForStrict = true;
+    return finding;
+}
+
 Findings findIn(const Unit &unit, const KernelRun &kernel) {
     const Events writes = kernel.select(isGlobalWrite);
     if (kernel.isImagined() || !kernel.launch.isComplete || writes.empty() || mayBeCompleted(kernel, writes)) return {};
@@ -167,9 +212,13 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
     });
     Findings findings = findCertainFaults(unit, kernel, {guards, Reach::First, {.isRaggedEitherWay = true}},
                                           std::bind_front(look, std::cref(unit), std::cref(writes)));
-    if (std::optional<Finding> finding =
-            findings.empty() ? findDroppedTail(unit, kernel, bounds, writes) : std::nullopt)
-        findings.push_back(std::move(*finding));
+    if (const TermList tests = findings.empty() ? testsToExceedCap(kernel, guards) : TermList(); !tests.empty())
+        findings = findCertainFaults(unit, kernel, {guards, Reach::First, {.conditions = tests}},
+                                     std::bind_front(look, std::cref(unit), std::cref(writes)));
+    if (!findings.empty()) return findings;
+    std::optional<Finding> finding = findDroppedTail(unit, kernel, bounds, writes);
+    if (!finding && unit.isStrict()) finding = findUncheckedDivision(unit, kernel, bounds);
+    if (finding) findings.push_back(std::move(*finding));
     return findings;
 }
 

@@ -61,7 +61,8 @@ bool hasThreadForEachElement(const Launch &launch) {
 std::optional<Finding> checkSupplied(const Unit &unit, const Event &event, const Term *size, Int limit,
                                      const char *words, bool isBlock) {
     const Trace &trace = unit.trace();
-    std::optional<Witness> witness = isBlock ? findLooseCheck(trace, event, size, limit) : std::nullopt;
+    // Launch bounds may differ by architecture, as the block does.
+    std::optional<Witness> witness = isBlock ? findLooseCheck(trace, event, size, mostThreads) : std::nullopt;
     const bool isOrdinary = witness || (isBlock && hasThreadForEachElement(event.get<Launch>()));
     if (!witness && (isOrdinary || (unit.isStrict() && limit < INT32_MAX)))
         witness = findExtreme(trace, event.guard, trace.terms.less(trace.terms.constant(limit), size));

@@ -95,7 +95,8 @@ private:
     void reachGlobal(const Event &event, const Lanes &active) {
         const Term *stored = event.get<Access>().value;
         if (origins_.empty() || !stored) return;
-        const Lanes &value = replay_.valueOf(stored);
+        const Lanes &place = replay_.valueOf(event.target()->offset);
+        const Lanes &value = std::ranges::max(place.doubts) >= FirstFlaw ? place : replay_.valueOf(stored);
         for (size_t thread = 0; thread < replay_.threads(); ++thread) {
             if (!active.holds(thread) || value.doubt(thread) < FirstFlaw) continue;
             const auto &[read, reader, offset] = originOf(value.doubt(thread));
@@ -133,8 +134,12 @@ Findings findUnwrittenShared(const Unit &unit, const KernelRun &kernel) {
     // Which elements a block of unknown size fills is unknown too.
     const bool knowsBlock =
         llvm::all_of(kernel.launch.block, [](const Value &extent) { return extent.term->op == Op::Constant; });
+    const auto isScalar = [](const Region *region) {
+        return region && region->variable && region->variable->type->isScalar();
+    };
     for (const Event *event : kernel.launch.events)
-        if (event->is<event::Touch, event::Escape>() || (event->accesses(Mode::Write) && !knowsBlock))
+        if (event->is<event::Touch, event::Escape>() ||
+            (event->accesses(Mode::Write) && !knowsBlock && !isScalar(event->region())))
             followed.erase(event->region());
     if (followed.empty() || !kernel.launch.obstacle.empty()) return {};
 

@@ -42,10 +42,16 @@ void addOwnershipFindings(const FieldFacts &facts, bool seesAllUnits, const std:
     for (const Linted *unit : units) llvm::for_each(unit->report.findings, note);
     llvm::for_each(findings, note);
     const auto isFreedTwice = [&](const Note &step) { return secondFrees.contains({step.span.file, step.span.begin}); };
-    for (Finding &finding : judgeOwnership(facts, seesAllUnits))
+    for (Finding &finding : judgeOwnership(facts, seesAllUnits)) {
+        // A run does not know where the missing free belongs.
+        for (Finding &followed : findings)
+            if (followed.check == finding.check && followed.span != finding.span &&
+                followed.span.contains(finding.span))
+                llvm::append_range(followed.notes, finding.notes);
         if (finding.check == "invalid-free" ? llvm::none_of(finding.notes, isFreedTwice)
                                             : !liesIn(leaksByFile[finding.span.file], finding.span))
             findings.push_back(std::move(finding));
+    }
 }
 
 class Linker {

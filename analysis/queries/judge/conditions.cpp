@@ -77,11 +77,21 @@ bool mayBeGuardedUnseen(Solver &solver, const Term *place, const TermList &unkno
            });
 }
 
+/// A loop tests what it loads, as a search does, so the data says how far its counter gets.
+bool isCutOffByData(const Term *place, const Term *fault) {
+    TermList counters = symbolsOf(fault);
+    llvm::erase_if(counters, [](const Term *unknown) { return !unknown->has(Ranging) || !unknown->name.empty(); });
+    return place->has(Data) && llvm::any_of(symbolsOf(place), [&](const Term *unknown) {
+               return unknown->has(Data) &&
+                      llvm::any_of(counters, [&](const Term *counter) { return restsOn(unknown->source, counter); });
+           });
+}
+
 /// The tests on the way that bear on the fault. Null if it cannot be judged.
 const Term *relevantPartOf(const Trace &trace, const Term *place, const Term *fault) {
     const Term *relevant = partThatMatters(trace.terms, place, fault);
     // A test of data may be what keeps an index in range.
-    if (relevant->has(Data | Opaque)) return nullptr;
+    if (relevant->has(Data | Opaque) || isCutOffByData(place, fault)) return nullptr;
     return mayBeGuardedUnseen(trace.solver, place, symbolsOf(trace.terms.all({relevant, fault}))) ? nullptr : relevant;
 }
 

@@ -114,7 +114,8 @@ private:
         for (const LoopNest *loop = event.loop; loop; loop = loop->outer)
             firstBlock.bind(loop->iteration, Lanes::uniform(0));
         return llvm::all_of(conjunctsOf(kernel_.guardOf(event)), [&](const Term *test) {
-            return !kernel_.testsBlockIndex(test) || firstBlock.valueOf(test).mayHold(thread);
+            return !kernel_.testsBlockIndex(test) || !kernel_.differsInBlock(test) ||
+                   firstBlock.valueOf(test).mayHold(thread);
         });
     }
 

@@ -96,7 +96,8 @@ void addSteering(const Event &event, TermList &terms) {
 /// Starts from the wish, and changes one input at a time until all tests pass.
 class Scenarios::Search {
 public:
-    Search(const Scenarios &owner, const Wish &wish) : owner_(owner), tests_(owner.contract_) {
+    Search(const Scenarios &owner, const Wish &wish)
+        : owner_(owner), tests_(owner.contract_), wantsLeast_(wish.all == 1) {
         llvm::append_range(tests_, wish.conditions);
         for (const auto &[rank, input] : llvm::enumerate(owner.inputs_)) {
             int64_t value = (input == wish.odd ? wish.value : wish.all).value_or(largeValue(rank));
@@ -173,6 +174,8 @@ private:
                 // For a size that must be a multiple of 2 to 32, but need not be one of the block.
                 llvm::append_values(candidates, 1000, 1008, 992);
             }
+            if (wantsLeast_)
+                std::ranges::sort(candidates, {}, [](int64_t it) { return static_cast<uint64_t>(it - 1); });
             llvm::append_values(candidates, 1, 0);
             for (const int64_t candidate : candidates) {
                 if (candidate < std::max<Int>(input->range.low, 0) || candidate > input->range.high) continue;
@@ -186,6 +189,7 @@ private:
 
     const Scenarios &owner_;
     TermList tests_;
+    bool wantsLeast_;
     llvm::SmallPtrSet<const Term *, 4> ragged_;
     Scenario scenario_;
     LaneEvaluator lanes_{[](const Term *, std::optional<int64_t>) { return std::optional<int64_t>(); }};
