@@ -1,0 +1,31 @@
+// The grid is capped at 64 blocks for any input, and each thread goes on by the size of the grid.
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <vector>
+
+__global__ void number(int *values, int n) {
+    int i = blockIdx.x * blockDim.x + threadIdx.x;
+    while (i < n) {
+        values[i] = i + 1;
+        i += gridDim.x * blockDim.x;
+    }
+}
+
+int main(int argc, char **argv) {
+    int n = argc > 1 ? atoi(argv[1]) : 50000;
+    std::vector<int> values(n);
+    int *d_values;
+    cudaMalloc(&d_values, n * sizeof(int));
+    cudaMemcpy(d_values, values.data(), n * sizeof(int), cudaMemcpyHostToDevice);
+    int blocks = (n + 255) / 256;
+    number<<<std::min(blocks, 64), 256>>>(d_values, n);
+    cudaMemcpy(values.data(), d_values, n * sizeof(int), cudaMemcpyDeviceToHost);
+    cudaFree(d_values);
+    int wrong = 0;
+    for (int i = 0; i < n; ++i) wrong += values[i] != i + 1;
+    cudaError_t status = cudaGetLastError();
+    if (status == cudaSuccess) status = cudaDeviceSynchronize();
+    printf("%d wrong, %s\n", wrong, cudaGetErrorString(status));
+    return wrong != 0 || status != cudaSuccess;
+}
