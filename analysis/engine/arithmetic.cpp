@@ -110,8 +110,12 @@ const Term *Arithmetic::calculateInteger(Operator operation, const Term *a, cons
 }
 
 const Term *Arithmetic::calculateAddress(const ir::Binary &binary, const Term *a, const Term *b, const Term *stride) {
-    if (binary.leftType->isPointer() && binary.rightType->isPointer())
+    if (binary.leftType->isPointer() && binary.rightType->isPointer()) {
+        // Two pointers of a caller may be the ends of one range.
+        if (a != b && a->region && b->region && a->region->isSupplied && b->region->isSupplied)
+            return machine_.unknown(binary.type, machine_.onDevice() ? Opaque : Supplied);
         return terms_.divide(terms_.subtract(a, b), stride);
+    }
     const auto bytes = [&](const Term *value, const ir::Type *type) {
         return type->isPointer() ? value : terms_.multiply(value, stride);
     };

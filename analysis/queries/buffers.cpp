@@ -1,5 +1,6 @@
 #include "analysis/queries/buffers.h"
 #include "analysis/queries/judge/conditions.h"
+#include "analysis/queries/judge/judge.h"
 
 namespace cudalint {
 
@@ -45,7 +46,12 @@ std::optional<Witness> overruns(const Trace &trace, const Event &event, const Bu
     const Term *end = size ? endOfAccess(trace, event, buffer) : nullptr;
     if (!end || !buffer.isCertain) return std::nullopt;
     const bool picksPlace = size->op == Op::Constant && !event.extent().bytes.term->has(Supplied) && !end->has(Ranging);
-    return findCertain(trace, event.guard, trace.terms.less(size, end), picksPlace ? Inputs::Places : Inputs::Sizes);
+    const std::optional<Witness> witness =
+        findCertain(trace, event.guard, trace.terms.less(size, end), picksPlace ? Inputs::Places : Inputs::Sizes);
+    // A product of many samples says nothing of the sizes that callers have.
+    return witness && end->has(Supplied) && size->op == Op::Constant && witness->valueOf(end) > largestMemory
+               ? std::nullopt
+               : witness;
 }
 
 } // namespace cudalint

@@ -46,7 +46,8 @@ bool KernelRun::differsInBlock(const Term *term) const {
 Events KernelRun::usersOf(const Event &read) const {
     const Term *value = loadedBy(read.get<event::Access>());
     return select([&](const Event &other) {
-        if (!value || other.order <= read.order) return false;
+        if (!value || other.order <= read.order || other.is<event::Bound, event::Formula, event::Overflow>())
+            return false;
         TermList used = {other.guard};
         addSteering(other, used);
         if (const auto *access = other.as<event::Access>())
@@ -159,7 +160,7 @@ bool isGlobalWrite(const Event &event) {
 const Term *loadedBy(const event::Access &read) {
     const Term *value = read.value;
     if (value && value->op == Op::Real && value->operands.size() == 1) value = value->operands[0];
-    return value && value->source == read.buffer.term ? value : nullptr;
+    return value && value->op == Op::Symbol && value->has(Data | Supplied) ? value : nullptr;
 }
 
 bool synchronises(const Event &event) { return event.is<event::Barrier, event::WarpOperation, event::Handshake>(); }

@@ -35,20 +35,20 @@ Written writtenArguments(const ParsedFile &file, StringRef name) {
     return {};
 }
 
-/// Of a literal, or of a name that the main file gives one by `#define` or `=`.
+/// Of a literal, or of a name that the main file has last given one, by `#define` or `=`.
 std::optional<int64_t> numberIn(const ParsedFile &file, ArrayRef<RawToken> argument) {
     if (argument.size() != 1) return std::nullopt;
     const StringRef text = argument[0].text;
     if (text == "true" || text == "false") return text == "true";
     if (int64_t number = 0; !text.rtrim("uUlL").getAsInteger(0, number)) return number;
     const ArrayRef<RawToken> all = file.tokens(file.mainFile()).all();
-    for (size_t i = 1; i + 3 < all.size(); ++i) {
-        if (all[i].text != text) continue;
+    for (size_t i = argument.data() - all.data(); i-- > 1;) {
+        if (all[i].text != text || i + 3 >= all.size()) continue;
         const bool isMacro = all[i - 1].text == "define" && all[i + 2].startsLine;
         const bool isConstant = all[i + 1].kind == tok::equal && all[i + 3].kind == tok::semi;
         const size_t value = isMacro ? i + 1 : i + 2;
-        if ((isMacro || isConstant) && all[value].kind == tok::numeric_constant)
-            return numberIn(file, all.slice(value, 1));
+        if (isMacro || isConstant) return numberIn(file, all.slice(value, 1));
+        if (all[i - 1].text == "define" || all[i + 1].kind == tok::equal) break;
     }
     return std::nullopt;
 }
@@ -105,6 +105,8 @@ private:
         std::optional<int64_t> number = index < written_.size() ? numberIn(file_, written_[index]) : std::nullopt;
         const Expr *standard =
             parameter->hasDefaultArgument() ? parameter->getDefaultArgument().getSourceExpression() : nullptr;
+        // Beside what is written for the others, the default of one that is written too would not fit.
+        if (!number && index < written_.size() && !type->isBooleanType()) standard = nullptr;
         if (!number && standard && !standard->isValueDependent())
             if (const std::optional<llvm::APSInt> value = standard->getIntegerConstantExpr(ast_))
                 number = value->getExtValue();

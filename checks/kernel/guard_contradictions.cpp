@@ -129,9 +129,16 @@ private:
                 if (!isAlike || other->site == event_.site || !forFirstThread(run, other->get<Bound>().index)->is(0))
                     continue;
                 const Guard twin(unit_, run, *other);
-                if (llvm::any_of(twin.accesses_, [&](const Event *theirs) {
-                        return twin.guards(*theirs) && theirs->region()->name == access.region()->name;
-                    }))
+                const auto isSame = [&](const Event *theirs) {
+                    return theirs->region()->name == access.region()->name;
+                };
+                // One that also takes the next element shows that there is one more.
+                const auto looksAhead = [&](const Event *theirs) {
+                    return isSame(theirs) && !forFirstThread(run, theirs->target()->offset)->is(0);
+                };
+                if (llvm::any_of(twin.accesses_,
+                                 [&](const Event *theirs) { return isSame(theirs) && twin.guards(*theirs); }) &&
+                    llvm::none_of(twin.accesses_, looksAhead))
                     return {placeOf(unit_, *other), "here that index is ruled out"};
             }
         return {};

@@ -27,8 +27,8 @@ Launch a power of two, or start from the next one and test `t + d < blockDim.x`.
 be a power of two, unless the code makes it follow the size of the input, as in `min(n, 512)`.
 )";
 
-/// Some steps of halving it are even, so it shows the loss in code that rounds only the first.
-constexpr Int unevenBlock = 24;
+/// Whole warps, so that a block which is rounded to those can have it.
+constexpr Int unevenBlock = 96;
 
 /// For each write that joins its own cell with one further on: the read of that one.
 using Steps = llvm::DenseMap<const Event *, const Event *>;
@@ -120,8 +120,10 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
     std::erase_if(accesses, [&](const Event *event) { return !reduced.contains(event->region()); });
 
     Wish wish;
-    const auto isSize = [](const Term *extent) { return extent->op == Op::Symbol && !extent->has(Opaque); };
-    if (block->op == Op::Choice && llvm::any_of(llvm::drop_begin(block->operands), isSize))
+    const auto isGivenToKernel = [&](const Term *size) {
+        return llvm::any_of(kernel.launch.arguments, [&](const Argument &argument) { return argument.term == size; });
+    };
+    if (block->op != Op::Symbol && !block->has(Opaque) && llvm::any_of(symbolsOf(block), isGivenToKernel))
         wish.conditions = {kernel.trace.terms.equal(block, kernel.trace.terms.constant(unevenBlock))};
     return findCertainFaults(
         unit, kernel, {accesses, Reach::FirstAndLast, wish}, [&](Replay &replay, Sightings &sightings) {

@@ -72,8 +72,22 @@ bool RaceEvidence::comparesIndexWithData(const Term *test) const {
 }
 
 bool RaceEvidence::elects(const Event &event) const {
-    return llvm::any_of(conjunctsOf(event.guard),
-                        [&](const Term *test) { return test->op == Op::IsZero && comparesIndexWithData(test); });
+    return llvm::any_of(conjunctsOf(event.guard), [&](const Term *test) {
+        const auto isIn = [&](const Term *index) { return index->op == Op::Symbol && restsOn(test, index); };
+        const Term *plain = test->op == Op::Not ? test->operands[0] : test;
+        return plain->op == Op::IsZero && kernel_.restsOnData(test) && llvm::any_of(kernel_.launch.threadIndex, isIn);
+    });
+}
+
+size_t RaceEvidence::mostElementsTested(const Event &event) const {
+    llvm::DenseMap<const Region *, size_t> counts;
+    size_t most = 0;
+    for (const Event *read : kernel_.launch.events)
+        if (const Term *value =
+                read->accesses(Mode::Read) && read->order < event.order ? loadedBy(read->get<Access>()) : nullptr;
+            value && restsOn(ownGuardOf(event), value))
+            most = std::max(most, ++counts[read->region()]);
+    return most;
 }
 
 const Term *RaceEvidence::startOfRange(const Event &access) const {
@@ -94,10 +108,31 @@ const Term *RaceEvidence::startOfRange(const Event &access) const {
     };
     const Term *start = kernel_.knownPartOf(buffer.offset);
     const bool isOfBlock = buffer.region->space == Space::Shared || kernel_.testsBlockIndex(start);
-    if (isOfBlock && llvm::none_of(kernel_.scenarios.inputsOf(buffer.offset), isOwnLink) &&
+    // A cursor or the result of an atomic has a start of its own, which is not in sight here.
+    const auto isCarried = [&](const Term *unknown) {
+        return kernel_.restsOnData(unknown) && (!unknown->source || unknown->has(Contended));
+    };
+    if (isOfBlock && llvm::none_of(symbolsOf(buffer.offset), isCarried) &&
+        llvm::none_of(kernel_.scenarios.inputsOf(buffer.offset), isOwnLink) &&
         llvm::none_of(conjunctsOf(kernel_.guardOf(access)), sharesOut))
         known->second = start;
     return known->second;
+}
+
+/// Apart from `old`, what it stores is the same in all the threads that can reach its memory.
+bool RaceEvidence::isSameForAll(const Event &write, const Term *old) const {
+    return llvm::all_of(symbolsOf(write.get<Access>().value), [&](const Term *unknown) {
+        if (unknown == old) return true;
+        return !unknown->has(Ranging) && !kernel_.differsInBlock(unknown) &&
+               (write.region()->space == Space::Shared || !kernel_.restsOnData(unknown));
+    });
+}
+
+/// Other loads aside.
+bool RaceEvidence::isOnlyUse(const Event &read, const Event &write) const {
+    Events users = kernel_.usersOf(read);
+    std::erase_if(users, [](const Event *user) { return user->accesses(Mode::Read); });
+    return users == Events{&write};
 }
 
 /// All threads store the same, whether they see the old value or the new.
@@ -110,9 +145,16 @@ bool RaceEvidence::isIdempotent(const Event &write) const {
     Substitution twice{{old, value}};
     if (isNew)
         known->second =
-            !kernel_.differsInBlock(value) && !value->has(Ranging) && llvm::is_contained(symbolsOf(value), old) &&
+            isSameForAll(write, old) && llvm::is_contained(symbolsOf(value), old) &&
             kernel_.trace.solver.implies(terms_.one(), terms_.equal(terms_.substitute(value, twice), value));
     return known->second;
+}
+
+/// The read only decides whether to store what all threads would store.
+bool RaceEvidence::onlyGuards(const Event &read, const Event &write) const {
+    const Term *value = write.get<Access>().value;
+    if (!value || !write.accesses(Mode::Write) || readOfUpdate(write) || !isSameForAll(write, nullptr)) return false;
+    return isOnlyUse(read, write);
 }
 
 /// A load counts only in the threads that go on to use it.
@@ -152,6 +194,13 @@ bool RaceEvidence::holdsForAnyData(const ThreadUse &a, const ThreadUse &b) const
         return hasOwnDoubt(use, other) && use.event().accesses(Mode::Write) && other.accesses(Mode::Read) && value &&
                !value->has(Data | Ranging) && (!isShared || other.order < use.event().order);
     };
+    // Whichever thread that passes a test of data finds the place empty will do.
+    const auto fillsIfEmpty = [&](const Event &read, const Event &write) {
+        const Term *old = read.accesses(Mode::Read) ? loadedBy(read.get<Access>()) : nullptr;
+        const auto testsEmpty = [&](const Term *test) { return test->op == Op::IsZero && restsOn(test, old); };
+        return old && llvm::any_of(conjunctsOf(write.guard), testsEmpty) && isOnlyUse(read, write);
+    };
+    if (fillsIfEmpty(first, second) || fillsIfEmpty(second, first)) return false;
     // A flag that is seen late only costs some work.
     if (raisesFlag(a, second) || raisesFlag(b, first)) return false;
     // A block that reads what others wrote may have drawn the last ticket.
@@ -160,11 +209,14 @@ bool RaceEvidence::holdsForAnyData(const ThreadUse &a, const ThreadUse &b) const
                (a.isSure ? !a.step->testsData : b.isSure && !b.step->testsData);
     if (a.isSureIfAnyIs && b.isSureIfAnyIs) return true;
     if (&first == &second) return false;
-    if (a.isSureIfAnyIs || b.isSureIfAnyIs) return true;
+    // A test that combines elements, as a relaxation does, may never hold where two of them are the same.
+    if (a.isSureIfAnyIs || b.isSureIfAnyIs) return mostElementsTested(a.isSureIfAnyIs ? second : first) < 3;
     // The same test may let only one thread through, unless each has a cell of its own and looks at another's.
     const Term *one = first.target()->offset;
     const Term *other = second.target()->offset;
-    return isShared && one != other && (kernel_.differsInBlock(one) || kernel_.differsInBlock(other));
+    // A test of a neighbour's element may hold for only one of the two.
+    return isShared && one != other && std::max(mostElementsTested(first), mostElementsTested(second)) < 2 &&
+           (kernel_.differsInBlock(one) || kernel_.differsInBlock(other));
 }
 
 /// The order of events alone does not tell where a loop was unrolled.
@@ -194,10 +246,19 @@ std::optional<RaceKind> RaceEvidence::kindOf(const ThreadUse &a, const ThreadUse
         // A look before an atomic only saves work, or begins a loop of compare and swap.
         if (isAtomic(other) && comesFirstInCode(read, other))
             return isCompareAndSwap(other) ? std::nullopt : std::optional(RaceKind::Possible);
-        if (isOneUpdate ? isIdempotent(other) : !isUsed(reader, replay)) return std::nullopt;
+        if ((load.buffer.term == other.target()->term && (isIdempotent(other) || onlyGuards(read, other))) ||
+            !isUsed(reader, replay))
+            return std::nullopt;
     } else if (&first == &second && isIdempotent(first)) {
         return std::nullopt;
     }
+    // Each block may load a place of its own, which one sample for all would not show.
+    const auto isLoadedByBlock = [&](const Term *input) {
+        return input->source && kernel_.testsBlockIndex(input->source);
+    };
+    for (const Event *access : {&first, &second})
+        if (acrossBlocks && llvm::any_of(kernel_.scenarios.inputsOf(access->target()->offset), isLoadedByBlock))
+            return std::nullopt;
     const auto isCertain = [&](const ThreadUse &use) { return use.isSure && !(acrossBlocks && use.step->testsData); };
     const bool isUpdateByAll = isOneUpdate && (acrossBlocks || !elects(other));
     return isUpdateByAll || (isCertain(a) && isCertain(b)) || holdsForAnyData(a, b) ? RaceKind::Certain

@@ -61,7 +61,12 @@ private:
     bool comparesIndexWithData(const Term *test) const;
     /// A test on the way may let only one thread through.
     bool elects(const Event &event) const;
+    /// How many elements of one region the tests on the way load.
+    size_t mostElementsTested(const Event &event) const;
+    bool onlyGuards(const Event &read, const Event &write) const;
     bool comesFirstInCode(const Event &a, const Event &b) const;
+    bool isSameForAll(const Event &write, const Term *old) const;
+    bool isOnlyUse(const Event &read, const Event &write) const;
     bool isIdempotent(const Event &write) const;
     bool isUsed(const ThreadUse &read, Replay &replay) const;
     bool holdsForAnyData(const ThreadUse &a, const ThreadUse &b) const;

@@ -1,5 +1,6 @@
 #include "checks/kernel/races.h"
 
+#include "analysis/queries/judge/aims.h"
 #include "checks/kernel/race_findings.h"
 
 namespace cudalint {
@@ -23,6 +24,10 @@ public:
         handshakePhase_.reset();
         replay_.run(block, [&](const Event &event, const Lanes &active) { visit(event, active); });
         settleRanges();
+        // A block too small to fill what is read is not one that the kernel was written for.
+        for (const auto &[read, findsValue] : sharedReads_)
+            if (!findsValue && !writtenSomewhere_.contains(read->region()) && !hasSighting(sightings_, read->region()))
+                replay_.discount(read);
     }
 
 private:
@@ -30,6 +35,8 @@ private:
         Use write;
         /// A block's later stores do not undo the race of its first with other blocks.
         Use firstWrite;
+        /// The same within the block, since its last barrier.
+        Use firstOfPhase;
         Use atomic;
         /// The first and the last since a barrier.
         std::array<Use, 2> reads;
@@ -72,6 +79,8 @@ private:
         const int64_t size =
             region->size && region->size->op == Op::Constant ? static_cast<int64_t>(region->size->value) : INT64_MAX;
         auto &cells = cells_[region];
+        if (access.mode == Mode::Read && region->space == Space::Shared && offset.size() > 1)
+            forward(event, active, offset);
         for (size_t thread = 0; thread < replay_.threads(); ++thread) {
             if (!active.mayHold(thread) || own.doubt(thread) > Mixed) continue;
             step.lastThread = static_cast<uint16_t>(thread);
@@ -84,11 +93,37 @@ private:
             if (range && start.isKnown(thread)) ranges_.push_back({use, start.value(thread) / unit, start.size() == 1});
             const int64_t at = offset.value(thread);
             if (!offset.isKnown(thread)) {
+                if (access.mode != Mode::Read) writtenSomewhere_.insert(region);
                 if (offset.doubt(thread) <= Mixed) useSomewhere(use);
                 continue;
             }
             for (int64_t part = 0; part < count && at >= 0 && at < size; ++part)
                 if (useCell(cells[at / unit + part], use, at)) return;
+        }
+    }
+
+    /// Threads that load one value from cells of their own go on to compute the same.
+    void forward(const Event &read, const Lanes &active, const Lanes &offset) {
+        const Term *symbol = loadedBy(read.get<Access>());
+        if (!symbol || !symbol->source) return;
+        const auto &cells = cells_[read.region()];
+        Lanes loaded = Lanes::uniform(0, StandIn);
+        loaded.values = offset.values;
+        std::optional<int64_t> common;
+        bool isCommon = true;
+        for (size_t thread = 0; thread < replay_.threads() && isCommon; ++thread) {
+            if (!active.mayHold(thread)) continue;
+            const auto cell = offset.isKnown(thread)
+                                  ? cells.find(offset.value(thread) / evidence_.cellSizeOf(read.region()))
+                                  : cells.end();
+            isCommon = cell != cells.end() && cell->second.write.isComparable &&
+                       common.value_or(cell->second.write.value) == cell->second.write.value;
+            if (isCommon) common = cell->second.write.value;
+        }
+        if (isCommon && common) loaded = Lanes::uniform(*common, StandIn);
+        if ((isCommon && common) || forwarded_.contains(symbol)) {
+            forwarded_.insert(symbol);
+            replay_.bind(symbol, std::move(loaded));
         }
     }
 
@@ -100,6 +135,7 @@ private:
                    report({earlier, use, wanted_, Race::Place::Known, at});
         };
         if (event.accesses(Mode::Read)) {
+            if (event.region()->space == Space::Shared) sharedReads_[&event] |= cell.write.step || cell.atomic.step;
             if ((!cell.isAgreed && meets(cell.write)) || meets(cell.atomic)) return true;
             const Step *first = cell.reads[0].step;
             cell.reads[first && first->phase.block == use.step->phase.block ? 1 : 0] = use;
@@ -121,11 +157,14 @@ private:
         const bool repeats = cell.isAgreed && !differsFrom(cell.write) && !evidence_.readOfUpdate(event);
         if ((!repeats && llvm::any_of(cell.reads, meets)) || meets(cell.atomic) ||
             (differsFrom(cell.write) && meets(cell.write)) ||
+            (differsFrom(cell.firstOfPhase) && meets(cell.firstOfPhase)) ||
             (differsFrom(cell.firstWrite) && cell.firstWrite.step->block != use.step->block && meets(cell.firstWrite)))
             return true;
         cell.isAgreed = areUnordered(cell.write, use) || repeats;
         cell.write = use;
         if (!cell.firstWrite.step) cell.firstWrite = use;
+        if (!cell.firstOfPhase.step || cell.firstOfPhase.step->phase.block != use.step->phase.block)
+            cell.firstOfPhase = use;
         return false;
     }
 
@@ -136,7 +175,8 @@ private:
             const auto cell = cells_[event.region()].find(range.cell);
             if (cell == cells_[event.region()].end() || hasSighting(sightings_, event.region())) continue;
             for (Use other : {cell->second.write, event.accesses(Mode::Read) ? Use() : cell->second.reads[0]}) {
-                if (!other.step || other.step->block != range.use.step->block || !sharesOutRange(other)) continue;
+                if (!other.step || other.step->block != range.use.step->block || !sharesOutRange(other, event))
+                    continue;
                 if (other.thread == range.use.thread && range.isSameForAll) other.thread = other.step->lastThread;
                 if (!areUnordered(other, range.use) || evidence_.kindOf(other, range.use, replay_) != wanted_) continue;
                 const bool isLater = event.order > other.event().order;
@@ -145,15 +185,18 @@ private:
         }
     }
 
-    /// Each thread has its own cells, and they are the same in each phase.
-    bool sharesOutRange(const Use &use) const {
+    /// It goes over many cells, and over the same ones in each phase.
+    bool sharesOutRange(const Use &use, const Event &picker) const {
         const Term *offset = use.event().target()->offset;
         const auto movesOn = [&](const Event *event) {
             return event->is<event::Barrier>() && event->loop != replay_.kernel.event.loop &&
                    restsOn(offset, event->loop->iteration);
         };
-        return use.isSureIfAnyIs && !replay_.kernel.restsOnData(offset) &&
-               !evidence_.ownGuardOf(use.event())->has(Data) && replay_.kernel.differsInBlock(offset) &&
+        // A store may go behind as many elements as data has counted.
+        const bool mayLieBehind =
+            picker.accesses(Mode::Write) && replay_.kernel.restsOnData(evidence_.ownGuardOf(use.event()));
+        return use.isSureIfAnyIs && !replay_.kernel.restsOnData(offset) && !mayLieBehind && offset->has(Ranging) &&
+               (use.event().region()->space == Space::Shared || replay_.kernel.differsInBlock(offset)) &&
                llvm::none_of(evidence_.events(), movesOn);
     }
 
@@ -203,10 +246,38 @@ private:
     /// By the term of an address that comes from data: its first update.
     llvm::DenseMap<const Term *, Use> scattered_;
     llvm::DenseMap<const Event *, std::pair<Use, int64_t>> crowds_;
+    /// Whether each has found a cell that was written.
+    llvm::DenseMap<const Event *, bool> sharedReads_;
+    llvm::DenseSet<const Region *> writtenSomewhere_;
+    llvm::DenseSet<const Term *> forwarded_;
     bool hasShakenHands_ = false;
     /// The phase of the block in which its threads may have ordered themselves.
     std::optional<unsigned> handshakePhase_;
 };
+
+/// The neighbours of the first block, and that in which an index under `%` first comes round again.
+std::vector<Index> blocksThatMayMeet(const Events &events, Replay &replay) {
+    std::vector<Index> blocks = replay.scenario.neighbourBlocks();
+    for (const Event *event : events) {
+        const Term *remainder =
+            isGlobalWrite(*event) && !isAtomic(*event) ? periodicPartOf(event->target()->offset) : nullptr;
+        if (!remainder) continue;
+        const int64_t each =
+            replay
+                .numberOf(replay.kernel.trace.terms.slopeOf(remainder->operands[0], replay.kernel.launch.blockIndex[0]))
+                .value_or(0);
+        const int64_t period = remainder->op == Op::Wrap ? static_cast<int64_t>(remainder->value)
+                                                         : replay.numberOf(remainder->operands[1]).value_or(0);
+        // Whether the grid gets as far as a large sample of the period says nothing.
+        const Index block = {
+            each > 0 && (remainder->op == Op::Wrap || remainder->operands[1]->op == Op::Constant) ? period / each : 0,
+            0, 0};
+        if (block[0] > 0 && block[0] < replay.scenario.grid[0] && !llvm::is_contained(blocks, block))
+            blocks.push_back(block);
+        break;
+    }
+    return blocks;
+}
 
 } // namespace
 
@@ -217,7 +288,7 @@ Findings findRaces(const Unit &unit, const KernelRun &kernel, RaceKind kind) {
         const RaceEvidence evidence(unit, kernel, isShared);
         const auto look = [&](Replay &replay, Sightings &sightings) {
             RaceWatch watch(unit, evidence, kind, replay, sightings);
-            for (const Index &block : isShared ? std::vector<Index>(1) : replay.scenario.neighbourBlocks())
+            for (const Index &block : isShared ? std::vector<Index>(1) : blocksThatMayMeet(evidence.events(), replay))
                 watch.run(block);
         };
         llvm::append_range(findings,

@@ -44,8 +44,9 @@ public:
         const Event *low = lost_;
         const Event *high = clobber_;
         if (extentOf(low).first > extentOf(high).first) std::swap(low, high);
-        // A second name for all of a part, or for its end, is a view.
-        if (extentOf(low).first == extentOf(high).first || extentOf(low).second >= extentOf(high).second)
+        // A second name for all of a part, for its end, or for it shifted by an element, is a view.
+        constexpr int64_t widestShift = 8;
+        if (extentOf(high).first - extentOf(low).first <= widestShift || extentOf(low).second >= extentOf(high).second)
             return std::nullopt;
         const llvm::StringRef first = parts_.lookup(low)->getName();
         const llvm::StringRef second = parts_.lookup(high)->getName();

@@ -46,6 +46,25 @@ TermList alternativesOf(const Term *term) {
     return all;
 }
 
+/// Has `a >> k` as a quotient.
+const Term *withQuotients(Terms &terms, const Term *blocks) {
+    const Term *shift = blocks->op == Op::Sum && blocks->operands.size() == 1 ? blocks->operands[0] : blocks;
+    if (shift->op != Op::ShiftRight || !shift->operands[1]->range.within({1, 30}) ||
+        shift->operands[1]->op != Op::Constant)
+        return blocks;
+    return terms.add(terms.subtract(blocks, shift),
+                     terms.divide(shift->operands[0], terms.constant(Int{1} << shift->operands[1]->value)));
+}
+
+/// The host checks or passes on the rounded size, and so has padded its buffers.
+bool isPaddedByHost(const KernelRun &kernel, const Term *quotient) {
+    TermList known = conjunctsOf(kernel.event.guard);
+    llvm::erase_if(known, [&](const Term *test) { return symbolsOf(test).size() <= symbolsOf(quotient).size(); });
+    for (const Argument &argument : kernel.launch.arguments)
+        if (argument.term != quotient) known.push_back(argument.term);
+    return llvm::any_of(known, [&](const Term *term) { return restsOn(term, quotient); });
+}
+
 /// The grid along one axis, which gives each block `each` of `count` elements.
 class RoundedAxis {
 public:
@@ -55,15 +74,24 @@ public:
           quotient_(quotient), count_(count), each_(each) {}
 
     std::optional<Finding> findOverrun() {
-        Events suspects = kernel_.select([&](const Event &event) { return isSuspect(event); });
+        TermList conditions = {terms_.equal(each_, quotient_->operands[1]),
+                               terms_.isTrue(terms_.remainder(count_, each_))};
+        if (std::optional<Finding> finding =
+                findAmong(kernel_.select([&](const Event &event) { return lacksGuard(event); }), conditions))
+            return finding;
+        // Where a guard covers a thread's first element, the count may well be a multiple of a few.
+        constexpr Int few = 32;
+        conditions.push_back(terms_.isZero(terms_.remainder(count_, terms_.constant(few))));
+        return findAmong(kernel_.select([&](const Event &event) { return isBeyondGuard(event); }), conditions);
+    }
+
+private:
+    std::optional<Finding> findAmong(Events suspects, const TermList &conditions) const {
         std::ranges::sort(suspects, {},
                           [](const Event *event) { return std::pair(!isGlobalWrite(*event), event->order); });
         const std::optional<Scenario> scenario =
             suspects.empty() ? std::nullopt
-                             : kernel_.scenarios.make({.all = 1024,
-                                                       .isRagged = true,
-                                                       .conditions = {terms_.equal(each_, quotient_->operands[1]),
-                                                                      terms_.isTrue(terms_.remainder(count_, each_))}});
+                             : kernel_.scenarios.make({.all = 1024, .isRagged = true, .conditions = conditions});
         if (!scenario) return std::nullopt;
         const int64_t elements = scenario->evaluator().valueOf(count_).value(0);
         const int64_t each = scenario->evaluator().valueOf(each_).value(0);
@@ -83,7 +111,8 @@ public:
         const auto found = llvm::find_if(suspects, [&](const Event *event) { return surplus.contains(event); });
         if (found == suspects.end()) return std::nullopt;
         const Event &access = **found;
-        const bool isLoose = !testsOf(kernel_, access, block_).empty();
+        const TermList tests = testsOf(kernel_, access, block_);
+        const bool isLoose = tests.size() == 1 && letsOneThrough(tests[0]);
         Finding finding = findingInKernel(unit_, access,
                                           phrase("surplus threads of {0} {1} past the end of {2}", nameOf(access),
                                                  llvm::StringRef(verbOf(access)).drop_back(), nameOf(access.region())),
@@ -93,12 +122,11 @@ public:
                                   replay.nameOfThread(surplus[&access], last), verbOf(access)),
                            pictureOf(elements, 0, isLoose ? elements + 1 : scenario->grid[axis_] * each)};
         addLaunchNote(unit_, kernel_, *scenario, finding);
-        if (each_ == kernel_.launch.block[axis_].term)
+        if (each_ == kernel_.launch.block[axis_].term && (isLoose || !hasGuard()))
             finding.fix = isLoose ? tightenGuard(unit_, kernel_, access) : addGuard(unit_, kernel_, access, count_);
         return finding;
     }
 
-private:
     /// Which of its block's elements the access is for. Null if its offset does not count in those elements.
     const Term *placeInBlock(const Event &access) const {
         const Term *offset = access.target()->offset;
@@ -117,7 +145,10 @@ private:
             if (step->op == Op::Constant && step->value < each_->range.high && terms_.multiply(step, stride) == own)
                 place = terms_.add(place, terms_.multiply(step, unknown));
         }
-        return place->is(0) ? nullptr : place;
+        // A constant part picks a further element if it stays within the block's, and a neighbour's if not.
+        const Int ahead = stride->op == Op::Constant && offset->op == Op::Sum ? offset->value / stride->value : 0;
+        if (place->is(0) || ahead < 0) return nullptr;
+        return place->range.high + ahead < each_->range.low ? terms_.add(place, ahead) : place;
     }
 
     bool letsOneThrough(const Term *test) const {
@@ -128,18 +159,50 @@ private:
         });
     }
 
-    bool isSuspect(const Event &event) {
-        if (!isAccessOfUnknownExtent(event) || !placeInBlock(event)) return false;
+    bool hasGuard() const {
+        const auto isGuard = [&](const Term *test) {
+            return test->op != Op::IsZero && restsOn(test, block_) && !kernel_.restsOnData(test);
+        };
+        if (!hasGuard_)
+            hasGuard_ = llvm::any_of(kernel_.launch.events, [&](const Event *event) {
+                return llvm::any_of(testsOf(kernel_, *event, block_), isGuard);
+            });
+        return *hasGuard_;
+    }
+
+    bool lacksGuard(const Event &event) const {
+        if (!isAccessOfUnknownExtent(event) || !placeInBlock(event) || hasPaddedRows(event)) return false;
         const TermList tests = testsOf(kernel_, event, block_);
         if (!tests.empty()) return tests.size() == 1 && letsOneThrough(tests[0]);
-        // Beside a guard, an access without one is to a buffer that is padded, or as large as the grid.
-        const auto isGuarded = [&](const Event *other) {
-            return llvm::any_of(testsOf(kernel_, *other, block_), [&](const Term *test) {
-                return test->op != Op::IsZero && restsOn(test, block_) && !kernel_.restsOnData(test);
-            });
+        // Beside a guard, a buffer that is written without one is padded, or as large as the grid.
+        return !hasGuard() || llvm::none_of(kernel_.launch.events, [&](const Event *other) {
+            return isGlobalWrite(*other) && testsOf(kernel_, *other, block_).empty() && placeInBlock(*other);
+        });
+    }
+
+    /// It has guards, and they know no size but those of the grid.
+    bool isBeyondGuard(const Event &event) const {
+        const TermList tests = isAccessOfUnknownExtent(event) ? testsOf(kernel_, event, block_) : TermList();
+        const auto isOfShape = [&](const Term *unknown) {
+            return unknown->has(Ranging) || llvm::is_contained(kernel_.scenarios.shapeInputs(), unknown);
         };
-        if (!hasGuard_) hasGuard_ = llvm::any_of(kernel_.launch.events, isGuarded);
-        return !*hasGuard_ || (isGlobalWrite(event) && each_ == kernel_.launch.block[axis_].term);
+        const auto isPlain = [&](const Term *test) {
+            return test->op == Op::IsNegative && restsOn(test, count_->op == Op::Sum ? count_->operands[0] : count_) &&
+                   llvm::all_of(symbolsOf(test), isOfShape);
+        };
+        const Term *place = tests.size() == 1 && isPlain(tests[0]) ? placeInBlock(event) : nullptr;
+        return place && place->op == Op::Sum && place->value > 0 && !hasPaddedRows(event);
+    }
+
+    /// A stride of its offset is rounded, or must be round.
+    bool hasPaddedRows(const Event &access) const {
+        const Term *offset = access.target()->offset;
+        const auto asksForMultiple = [&](const Term *test) {
+            const Term *rest = test->op == Op::IsZero ? test->operands[0] : test;
+            return rest->op == Op::Remainder && rest->operands[0] != count_ && restsOn(offset, rest->operands[0]) &&
+                   !restsOn(terms_.slopeOf(offset, block_), rest->operands[0]);
+        };
+        return restsOn(offset, quotient_) || llvm::any_of(conjunctsOf(kernel_.event.guard), asksForMultiple);
     }
 
     const Unit &unit_;
@@ -150,17 +213,17 @@ private:
     const Term *quotient_;
     const Term *count_;
     const Term *each_;
-    std::optional<bool> hasGuard_;
+    mutable std::optional<bool> hasGuard_;
 };
 
 } // namespace
 
 std::optional<Finding> findSurplusThreads(const Unit &unit, const KernelRun &kernel) {
     for (int axis = 0; axis < 3; ++axis) {
-        const Term *blocks = kernel.launch.grid[axis].term;
+        const Term *blocks = withQuotients(kernel.trace.terms, kernel.launch.grid[axis].term);
         const Term *quotient = quotientIn(blocks, 3);
         const Term *count = quotient ? roundedUpCount(kernel.trace.terms, blocks, quotient) : nullptr;
-        if (!count) continue;
+        if (!count || count->has(Data) || isPaddedByHost(kernel, quotient)) continue;
         for (const Term *each : alternativesOf(quotient->operands[1]))
             if (std::optional<Finding> finding = RoundedAxis(unit, kernel, axis, quotient, count, each).findOverrun())
                 return finding;

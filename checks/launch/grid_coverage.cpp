@@ -161,24 +161,30 @@ std::optional<Finding> findDroppedTail(const Unit &unit, const KernelRun &kernel
     return finding;
 }
 
-/// The constant that an extent of the grid is capped at.
-std::optional<Int> capOf(const Term *extent) {
-    if (extent->op != Op::Choice || extent->range.high >= INT32_MAX / 1024) return std::nullopt;
-    const auto isCap = [&](const Term *branch) { return branch->is(extent->range.high); };
-    return llvm::any_of(extent->operands, isCap) ? std::optional(extent->range.high) : std::nullopt;
+/// The constant that an extent of the grid is capped at; 0 if there is none.
+Int capOf(const Term *extent) {
+    Int cap = 0;
+    for (const Term *branch :
+         extent->op == Op::Choice ? llvm::ArrayRef(extent->operands).drop_front() : llvm::ArrayRef<const Term *>())
+        cap = std::max(cap, branch->op == Op::Constant ? branch->value : capOf(branch));
+    return cap;
 }
 
-/// A cap on the grid says that the count may need more blocks than that. These are the conditions for such a count.
-TermList testsToExceedCap(const KernelRun &kernel, const Events &guards) {
+/// A grid that follows the count is meant to have several blocks, and a cap says that it may need more than that.
+/// These are the conditions for such a count.
+TermList testsToFillGrid(const KernelRun &kernel, const Events &guards) {
+    constexpr Int several = 4;
     Terms &terms = kernel.trace.terms;
+    TermList tests;
     for (const Event *guard : guards)
         for (int axis = 0; axis < 3; ++axis) {
             const auto &bound = guard->get<event::Bound>();
             const Term *each = terms.slopeOf(bound.index, kernel.launch.blockIndex[axis]);
-            if (const std::optional<Int> cap = capOf(kernel.launch.grid[axis].term); cap && !each->is(0))
-                return {terms.less(terms.scale(each, *cap), bound.limit)};
+            const Int cap = capOf(kernel.launch.grid[axis].term);
+            if (!each->is(0) && bound.limit->op != Op::Constant && cap <= UINT16_MAX + 1)
+                tests.push_back(terms.less(terms.scale(each, std::max(cap, several)), bound.limit));
         }
-    return {};
+    return tests;
 }
 
 /// The grid or the only guard divides a caller's count, and nothing asks that it leave no remainder.
@@ -212,7 +218,7 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
     });
     Findings findings = findCertainFaults(unit, kernel, {guards, Reach::First, {.isRaggedEitherWay = true}},
                                           std::bind_front(look, std::cref(unit), std::cref(writes)));
-    if (const TermList tests = findings.empty() ? testsToExceedCap(kernel, guards) : TermList(); !tests.empty())
+    if (const TermList tests = findings.empty() ? testsToFillGrid(kernel, guards) : TermList(); !tests.empty())
         findings = findCertainFaults(unit, kernel, {guards, Reach::First, {.conditions = tests}},
                                      std::bind_front(look, std::cref(unit), std::cref(writes)));
     if (!findings.empty()) return findings;

@@ -61,6 +61,7 @@ bool hasThreadForEachElement(const Launch &launch) {
 std::optional<Finding> checkSupplied(const Unit &unit, const Event &event, const Term *size, Int limit,
                                      const char *words, bool isBlock) {
     const Trace &trace = unit.trace();
+    if (isCheckedAgainstInput(event, size)) return std::nullopt;
     // Launch bounds may differ by architecture, as the block does.
     std::optional<Witness> witness = isBlock ? findLooseCheck(trace, event, size, mostThreads) : std::nullopt;
     const bool isOrdinary = witness || (isBlock && hasThreadForEachElement(event.get<Launch>()));

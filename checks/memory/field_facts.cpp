@@ -162,6 +162,11 @@ private:
     void addHandOver(const Call &use) {
         const auto *call = dyn_cast<CallExpr>(use.node);
         if (!call || call->getNumArgs() == 0 || isa<CUDAKernelCallExpr>(call)) return;
+        // What `va_arg` gives is not followed, so a function that takes a list of pointers may free them all.
+        for (const Expr *argument : call->arguments())
+            if (const auto *listed = dyn_cast_or_null<FieldDecl>(variableIn(argument));
+                listed && canOwn(listed) && use.callee->isVariadic() && unit_.inProject(use.callee))
+                add(Kind::MayBeFreed, listed);
         const UnaryOperator *address = addressIn(call->getArg(0));
         const auto *field = dyn_cast_or_null<FieldDecl>(variableIn(address ? address->getSubExpr() : call->getArg(0)));
         if (!field || !canOwn(field)) return;

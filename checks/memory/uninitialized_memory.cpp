@@ -28,7 +28,8 @@ Shared memory starts with whatever an earlier block left there. It is followed e
 the elements of threads that returned before they filled them. Garbage that is read and thrown away is no finding: it
 must reach global memory. The same goes for a local variable that only one thread sets, where `__shared__` was meant.
 
-A warm-up launch is no finding: the next launch of its kernel overwrites all that it wrote.
+A warm-up launch is no finding, if the next launch of its kernel overwrites all that it wrote. Neither is one that is only
+timed.
 )";
 
 using Mode = event::Access::Mode;
@@ -55,14 +56,18 @@ bool isWrittenEarlierInLoop(const Unit &unit, const Events &events, const Event 
     });
 }
 
-/// The next use of each buffer that its launch writes is a write by the same kernel.
+/// Nothing uses what its launch writes: the same kernel overwrites it, or it is only timed.
 bool isInWarmUp(const Run &run, const Event &read) {
     if (!read.inLaunch) return false;
     const auto &launch = read.inLaunch->get<Launch>();
+    const bool isTimed = llvm::any_of(run.events, [](const Event *event) { return event->is<event::TimeReading>(); });
     const auto isOverwritten = [&](const Event *write) {
         const Events &uses = run.eventsOn(write->region());
         const auto next = llvm::find_if(
             uses, [&](const Event *use) { return use->order > write->order && use->inLaunch != read.inLaunch; });
+        const bool isDiscarded = isCudaAllocation(write->region()) && !run.reachableAtExit.contains(write->region()) &&
+                                 run.exitGuard && (next == uses.end() || (*next)->is<event::Release>()) && isTimed;
+        if (isDiscarded) return true;
         return next != uses.end() && (*next)->inLaunch && (*next)->site == write->site &&
                (*next)->accesses(Mode::Write);
     };

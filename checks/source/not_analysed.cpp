@@ -14,7 +14,8 @@ is switched off, and otherwise a note. A file has one such finding at most; `--f
 
 - Code under an `#if`: pass the macros that the build sets with `-D`, or its `compile_commands.json` with `-p`.
   cudalint tries the macros by itself, and gives up where the code does not compile with them.
-- A template that nothing instantiates: lint the files that use it in the same run, or instantiate it explicitly.
+- A template that nothing instantiates: lint the files that use it in the same run, or instantiate it explicitly. A
+  kernel's arguments are guessed meanwhile, which shows only the faults that two guesses share.
 - A function that is too large, inline PTX, or a call of code in another file: the rest of the file is analysed.
 )";
 
@@ -33,7 +34,9 @@ Finding findingFor(const std::vector<const Gap *> &gaps) {
     const Gap &first = allOff == gaps.end() ? *gaps.front() : **allOff;
     Finding finding{.span = first.span, .message = first.reason, .check = std::string(notAnalysed)};
     finding.severity = first.cause == AllSwitchedOff ? Severity::Warning : Severity::Note;
-    finding.message += first.cause == Limit ? ", so it is analysed only in part" : ", so it is not analysed";
+    finding.message += first.cause == Limit        ? ", so it is analysed only in part"
+                       : first.cause == NoInstance ? ", so it is analysed only on a guess, if at all"
+                                                   : ", so it is not analysed";
     if (first.cause == AllSwitchedOff || first.cause == SwitchedOff)
         finding.witness = {"pass the macros that the build sets with -D, or a compile_commands.json with -p"};
     if (first.cause == AllSwitchedOff) return finding;

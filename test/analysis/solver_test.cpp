@@ -1,4 +1,5 @@
-#include "analysis/terms/solver.h"
+#include "analysis/queries/judge/conditions.h"
+#include "analysis/queries/judge/judge.h"
 
 #include <gtest/gtest.h>
 
@@ -7,8 +8,9 @@ namespace {
 
 class SolverTest : public testing::Test {
 protected:
-    Terms terms;
-    Solver solver{terms};
+    Trace trace;
+    Terms &terms = trace.terms;
+    Solver &solver = trace.solver;
     const Term *n = terms.symbol(Supplied, "n", Interval::ofType(32, true));
     const Term *m = terms.symbol(Supplied, "m", Interval::ofType(32, true));
     const Term *thread = terms.symbol(Ranging, "thread", {0, 255});
@@ -21,27 +23,52 @@ TEST_F(SolverTest, APolynomialHasOneForm) {
 }
 
 TEST_F(SolverTest, AFaultMayPickAThread) {
-    const std::optional<Witness> witness = solver.findCertain(terms.one(), terms.less(terms.constant(254), thread));
+    const std::optional<Witness> witness = findCertain(trace, terms.one(), terms.less(terms.constant(254), thread));
     ASSERT_TRUE(witness);
     EXPECT_EQ(toString(witness->valueOf(thread)), "255");
 }
 
 TEST_F(SolverTest, AFaultMayNotPickWhatIsSupplied) {
-    EXPECT_FALSE(solver.findCertain(terms.one(), terms.less(n, thread)));
-    EXPECT_FALSE(solver.findCertain(terms.one(), terms.less(n, terms.multiply(m, terms.scale(m, 64)))));
-    EXPECT_TRUE(solver.findCertain(terms.one(), terms.less(n, terms.scale(n, 2))));
+    EXPECT_FALSE(findCertain(trace, terms.one(), terms.less(n, thread)));
+    EXPECT_FALSE(findCertain(trace, terms.one(), terms.less(n, terms.multiply(m, terms.scale(m, 64)))));
+    EXPECT_TRUE(findCertain(trace, terms.one(), terms.less(n, terms.scale(n, 2))));
 }
 
 TEST_F(SolverTest, AGuardRulesOutAFault) {
     const Term *fault = terms.less(terms.constant(99), thread);
-    EXPECT_FALSE(solver.findCertain(terms.less(terms.scale(thread, 2), terms.constant(200)), fault));
-    EXPECT_TRUE(solver.findCertain(terms.less(terms.scale(thread, 2), terms.constant(201)), fault));
+    EXPECT_FALSE(findCertain(trace, terms.less(terms.scale(thread, 2), terms.constant(200)), fault));
+    EXPECT_TRUE(findCertain(trace, terms.less(terms.scale(thread, 2), terms.constant(201)), fault));
 }
 
 TEST_F(SolverTest, NothingRestsOnDataOrOnAnOpaqueValue) {
     const Term *fault = terms.less(terms.constant(99), thread);
-    EXPECT_FALSE(solver.findCertain(terms.less(thread, terms.symbol(Data)), fault));
-    EXPECT_FALSE(solver.findCertain(terms.isTrue(terms.opaque()), fault));
+    EXPECT_FALSE(findCertain(trace, terms.less(thread, terms.symbol(Data)), fault));
+    EXPECT_FALSE(findCertain(trace, terms.isTrue(terms.opaque()), fault));
+}
+
+TEST_F(SolverTest, APlaceInATableMayBeZero) {
+    const Term *fault = terms.less(terms.constant(2), n);
+    EXPECT_TRUE(findCertain(trace, terms.one(), fault));
+    EXPECT_FALSE(findCertain(trace, terms.one(), fault, Inputs::Places));
+}
+
+TEST_F(SolverTest, AnExtremeInputIsNoLargerThanItMustBeAndObeysTheChecks) {
+    const Term *fault = terms.less(terms.constant(1024), n);
+    const std::optional<Witness> witness = findExtreme(trace, terms.one(), fault);
+    ASSERT_TRUE(witness);
+    EXPECT_LE(witness->valueOf(n), 2048);
+    EXPECT_FALSE(findExtreme(trace, terms.less(n, terms.constant(1000)), fault));
+}
+
+TEST(Judge, OnlyASampleThatExercisesTheCodeRefutes) {
+    const auto verdictFor = [](std::vector<Outcome> outcomes) {
+        return judge(/*hasInputs=*/true, outcomes.size(), [&](size_t sample) { return outcomes[sample]; });
+    };
+    EXPECT_EQ(verdictFor({Outcome::Faulty, Outcome::Idle}), Verdict::Latent);
+    EXPECT_EQ(verdictFor({Outcome::Faulty, Outcome::Sound}), Verdict::Harmless);
+    EXPECT_EQ(verdictFor({Outcome::Faulty, Outcome::Unknown}), Verdict::Unknown);
+    EXPECT_EQ(verdictFor({Outcome::Idle, Outcome::Idle}), Verdict::Unknown);
+    EXPECT_EQ(judge(/*hasInputs=*/false, 5, [](size_t) { return Outcome::Faulty; }), Verdict::Proven);
 }
 
 TEST_F(SolverTest, ImplicationGoesOneWay) {

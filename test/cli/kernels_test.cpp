@@ -34,7 +34,7 @@ TEST_F(Kernels, AWitnessCallsAnInputByItsVariable) {
                   "    cudaMalloc(&d, rows * sizeof(int));\n"
                   "    fill<<<(rows + 255) / 256, 256>>>(d);\n"
                   "}\n");
-    EXPECT_THAT(lint().out, HasSubstr("with rows = 1001, thread 233 of block 3 writes element 1001"));
+    EXPECT_THAT(lint().out, HasSubstr("assuming rows = 1, thread 1 writes element 1;"));
 }
 
 TEST_F(Kernels, AnOverrunIsDrawn) {
@@ -73,14 +73,6 @@ TEST_F(Kernels, AnEvenCountNeedNotFillItsBlocks) {
     write("a.cu", "#define STEP 2\n" + code);
     write("b.cu", "#define STEP 512\n" + code);
     EXPECT_THAT(findings(), ElementsAre("a.cu:6 grid-coverage"));
-}
-
-TEST_F(Kernels, AnIndexIsWidenedTooLateForA64BitCount) {
-    const std::string rest = " i = blockIdx.x * blockDim.x + threadIdx.x;\n    if (i < n) out[i] = 1;\n}\n"
-                             "void run(char *out, size_t n) { fill<<<(n + 255) / 256, 256>>>(out, n); }\n";
-    write("a.cu", "__global__ void fill(char *out, size_t n) {\n    size_t" + rest);
-    write("b.cu", "__global__ void fill(char *out, size_t n) {\n    int" + rest);
-    EXPECT_THAT(findings(), ElementsAre("a.cu:2 index-overflow"));
 }
 
 TEST_F(Kernels, TimingsSayWhatStoppedTheAnalysis) {

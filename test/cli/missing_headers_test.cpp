@@ -120,5 +120,15 @@ TEST_F(MissingHeaders, OfAnEmptySubmoduleSayHowToFetchIt) {
     EXPECT_THAT(lint().out, HasSubstr("the submodule 'external/absent' is empty"));
 }
 
+TEST_F(MissingHeaders, InCAVariableWithAnUnknownInitializerIsNotUnset) {
+    write("a.c", "#include <cuda_runtime.h>\n"
+                 "#include \"tuning.h\"\n"
+                 "void allocate(void **d) {\n"
+                 "    const size_t rows = TUNED_ROWS;\n"
+                 "    cudaMalloc(d, rows * sizeof(float));\n"
+                 "}\n");
+    EXPECT_THAT(findings({"--ignore", "missing-header"}), IsEmpty());
+}
+
 } // namespace
 } // namespace cudalint::test

@@ -8,16 +8,6 @@ constexpr size_t mostTries = 2;
 /// A period that the threads of one warp exceed.
 constexpr Int shortPeriod = 8;
 
-/// The first remainder in `term` of what varies by what is supplied.
-const Term *periodicPartOf(const Term *term, int depth) {
-    if (term->op == Op::Remainder && term->operands[0]->has(Ranging) && term->operands[1]->has(Supplied) &&
-        !term->operands[1]->has(Ranging | Data | Opaque))
-        return term;
-    for (const Term *operand : depth > 0 ? llvm::ArrayRef(term->operands) : llvm::ArrayRef<const Term *>())
-        if (const Term *part = periodicPartOf(operand, depth - 1)) return part;
-    return nullptr;
-}
-
 /// With all that ranges at 0, but for `symbol`.
 const Term *atStart(Terms &terms, const Term *term, const Term *symbol, const Term *value) {
     Substitution values{{symbol, value}};
@@ -28,10 +18,25 @@ const Term *atStart(Terms &terms, const Term *term, const Term *symbol, const Te
 
 } // namespace
 
+const Term *periodicPartOf(const Term *offset, int depth) {
+    const bool isPeriodic = offset->op == Op::Wrap
+                                ? offset->value < INT32_MAX
+                                : offset->op == Op::Remainder && !offset->operands[1]->has(Ranging | Data | Opaque);
+    if (isPeriodic && offset->operands[0]->has(Ranging)) return offset;
+    for (const Term *operand : depth > 0 ? llvm::ArrayRef(offset->operands) : llvm::ArrayRef<const Term *>())
+        if (const Term *part = periodicPartOf(operand, depth - 1)) return part;
+    return nullptr;
+}
+
 Aims::Aims(const KernelRun &kernel, const Events &events) : kernel_(kernel), unseen_(events) {
+    llvm::DenseSet<const Term *> read;
     for (const Event *event : events) {
+        if (event->accesses(event::Access::Mode::Read)) read.insert(event->target()->term);
         if (event->is<event::Barrier>() && event->loop != kernel.event.loop) unrepeated_.push_back(event);
-        if (isGlobalWrite(*event) && event->accesses(event::Access::Mode::Write)) globalWrites_.push_back(event);
+        // A plain store under `%` fills a ring, which the caller keeps from overflowing.
+        if (isGlobalWrite(*event) && event->accesses(event::Access::Mode::Write) &&
+            read.contains(event->target()->term))
+            updates_.push_back(event);
     }
 }
 
@@ -66,23 +71,25 @@ TermList Aims::testsToRepeat(const Event &barrier) const {
 
 TermList Aims::testsToComeRound(const Event &write) const {
     Terms &terms = kernel_.trace.terms;
-    const Term *remainder = periodicPartOf(write.target()->offset, 3);
+    const Term *remainder = periodicPartOf(write.target()->offset);
     const Term *thread = kernel_.launch.threadIndex[0];
-    if (!remainder || thread->op != Op::Symbol || !terms.slopeOf(remainder->operands[0], thread)->is(1)) return {};
+    if (!remainder || remainder->op != Op::Remainder || !remainder->operands[1]->has(Supplied) ||
+        thread->op != Op::Symbol || !terms.slopeOf(remainder->operands[0], thread)->is(1))
+        return {};
     const Term *period = remainder->operands[1];
     TermList tests = testsOfInputs(atStart(terms, kernel_.guardOf(write), thread, period));
     llvm::append_values(tests, terms.less(terms.zero(), period), terms.atMost(period, terms.constant(shortPeriod)));
     return tests;
 }
 
-std::optional<TermList> Aims::next() {
+std::optional<Aim> Aims::next() {
     while (tried_ < 3 * mostTries) {
         const size_t kind = tried_++ / mostTries;
         TermList tests =
             kind == 0   ? takeFirst(unrepeated_, [&](const Event &barrier) { return testsToRepeat(barrier); })
             : kind == 1 ? takeFirst(unseen_, [&](const Event &event) { return testsOfInputs(kernel_.guardOf(event)); })
-                        : takeFirst(globalWrites_, [&](const Event &write) { return testsToComeRound(write); });
-        if (!tests.empty()) return tests;
+                        : takeFirst(updates_, [&](const Event &write) { return testsToComeRound(write); });
+        if (!tests.empty()) return Aim{tests, /*isEssential=*/kind == 2};
     }
     return std::nullopt;
 }

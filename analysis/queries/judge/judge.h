@@ -3,10 +3,14 @@
 #include <llvm/ADT/STLFunctionalExtras.h>
 
 #include <cstddef>
+#include <cstdint>
 
 // The one way from a suspicion to a finding. `conditions.h` applies it to a term, and `suspicions.h` to a replay.
 
 namespace cudalint {
+
+/// In bytes: more than any GPU has, so that nobody would believe a witness that needs it.
+constexpr int64_t largestMemory = int64_t{1} << 38;
 
 /// What one sample of the inputs says about a suspected fault.
 enum class Outcome {

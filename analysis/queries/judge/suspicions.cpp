@@ -11,8 +11,6 @@ namespace {
 
 /// With more in an address, the samples could not be trusted to include a harmless choice.
 constexpr size_t mostInputs = 14;
-/// In bytes: more than any GPU has.
-constexpr int64_t largestMemory = int64_t{1} << 38;
 
 class Trial {
 public:
@@ -23,9 +21,9 @@ public:
 
     std::vector<Conviction> run() {
         Aims aims(kernel_, inquiry_.events);
-        for (std::optional<TermList> aim = TermList(); aim; aim = aims.next()) {
+        for (std::optional<Aim> aim = Aim(); aim; aim = aims.next()) {
             Wish wish = inquiry_.wish;
-            llvm::append_range(wish.conditions, *aim);
+            llvm::append_range(wish.conditions, aim->tests);
             const bool isRagged = (wish.isRagged || wish.isRaggedEitherWay) && kernel_.scenarios.hasRaggedSizes();
             std::optional<Scenario> scenario =
                 wish.conditions.empty() && !isRagged ? kernel_.scenarios.ordinary() : kernel_.scenarios.make(wish);
@@ -37,7 +35,7 @@ public:
             if (!scenario) continue;
             Replay replay(kernel_, *scenario, inquiry_.events, inquiry_.reach);
             for (const Raised &raised : lookAt(replay))
-                if (judged_.insert(raised.subject).second) judgeOne(raised, replay, wish);
+                if (judged_.insert(raised.subject).second) judgeOne(raised, replay, wish, *aim);
             kernel_.isCutShort |= replay.isCutShort();
             if (replay.isCutShort()) break;
             aims.strikeOff(replay);
@@ -98,14 +96,16 @@ private:
             // It may be where a range starts, so that equal inputs leave nothing to do.
             add(4, input, 0);
         }
-        // The indexing may be written for a small square tile, whatever the other sizes are.
-        if (kernel_.isImagined() && std::popcount(kernel_.launch.threadAxesRead) >= 2)
-            for (const int64_t side : {8, 4, 2}) wishes.emplace_back(base).block = side;
+        // The indexing may be written for one size of block, or a small square tile, whatever the other sizes are.
+        const bool isTiled = std::popcount(kernel_.launch.threadAxesRead) >= 2;
+        for (const int64_t extent : isTiled ? std::array{8, 4, 2} : std::array{512, 256, 128})
+            if (kernel_.isImagined()) wishes.emplace_back(base).block = extent;
         return wishes;
     }
 
     /// The block has the thread, or is the caller's choice; and no test of its place in the grid turns the thread away.
-    bool givesWorkTo(size_t thread, const Event &event, const Scenario &scenario) const {
+    /// Other tests may keep two parts of an array apart, so they count only on request.
+    bool givesWorkTo(size_t thread, const Event &event, const Scenario &scenario, bool countsAllTests) const {
         const Launch &launch = kernel_.launch;
         if (thread >= scenario.threads())
             return llvm::none_of(launch.block, [](const Value &extent) { return extent.term->op == Op::Choice; });
@@ -114,20 +114,26 @@ private:
         for (const LoopNest *loop = event.loop; loop; loop = loop->outer)
             firstBlock.bind(loop->iteration, Lanes::uniform(0));
         return llvm::all_of(conjunctsOf(kernel_.guardOf(event)), [&](const Term *test) {
-            return !kernel_.testsBlockIndex(test) || !kernel_.differsInBlock(test) ||
+            return (!countsAllTests && !kernel_.testsBlockIndex(test)) || !kernel_.differsInBlock(test) ||
                    firstBlock.valueOf(test).mayHold(thread);
         });
     }
 
-    bool exercises(const Replay &sample, const Suspicion &suspicion, const Replay &first) const {
+    bool exercises(const Replay &sample, const Wish &wish, const Suspicion &suspicion, const Replay &first) const {
         if ((sample.isCutShort() && !first.isCutShort()) || (sample.dividesByZero() && !first.dividesByZero()))
             return false;
         if (suspicion.spansRows && sample.scenario.block[1] * sample.scenario.block[2] == 1) return false;
+        // Where only the block differs, the code itself lets no more than one thread through.
+        const unsigned needs = (suspicion.needs | Replay::WithoutDoubt) &
+                               ~(wish.block >= int64_t{lanesPerWarp} ? Replay::SeveralThreads : 0);
+        const auto &[one, other] = suspicion.events;
+        const bool isOneAddress = other && !kernel_.isImagined() && one->target() && other->target() &&
+                                  one->target()->term == other->target()->term;
         return llvm::all_of(llvm::seq(2), [&](int side) {
             const Event *event = suspicion.events[side];
-            return !event ||
-                   ((first.seen(event) & (suspicion.needs | Replay::WithoutDoubt) & ~sample.seen(event)) == 0 &&
-                    (!suspicion.threads || givesWorkTo((*suspicion.threads)[side], *event, sample.scenario)));
+            return !event || ((first.seen(event) & needs & ~sample.seen(event)) == 0 &&
+                              (!suspicion.threads ||
+                               givesWorkTo((*suspicion.threads)[side], *event, sample.scenario, isOneAddress)));
         });
     }
 
@@ -142,12 +148,13 @@ private:
         return !region || !region->size || scenario.evaluator().valueOf(region->size).value(0) <= largestMemory;
     }
 
-    void judgeOne(const Raised &raised, const Replay &first, const Wish &wish) {
+    void judgeOne(const Raised &raised, const Replay &first, const Wish &wish, const Aim &aim) {
         TermList inputs = steeringInputsOf(raised);
         if (inputs.size() > mostInputs) return;
         for (const Term *input : otherInputsOf(raised))
             if (!llvm::is_contained(inputs, input)) inputs.push_back(input);
-        const std::vector<Wish> samples = samplesOf(wish, inputs);
+        std::vector<Wish> samples = samplesOf(wish, inputs);
+        if (!aim.tests.empty() && !aim.isEssential) samples.insert(samples.begin(), inquiry_.wish);
         std::ranges::sort(inputs, {}, &Term::id);
         Conviction best{raised.number, Verdict::Unknown, first.scenario, inputs};
         best.verdict = judge(!inputs.empty(), 1 + samples.size(), [&](size_t sample) {
@@ -157,7 +164,8 @@ private:
             Replay replay(kernel_, *scenario, inquiry_.events, inquiry_.reach);
             const std::vector<Raised> shown = lookAt(replay);
             const auto same = std::ranges::find(shown, raised.subject, &Raised::subject);
-            if (same == shown.end()) return exercises(replay, raised, first) ? Outcome::Sound : Outcome::Idle;
+            if (same == shown.end())
+                return exercises(replay, samples[sample - 1], raised, first) ? Outcome::Sound : Outcome::Idle;
             if (same->events == raised.events && samples[sample - 1].value != 0 &&
                 sizeOf(*scenario, inputs) < sizeOf(best.scenario, inputs)) {
                 best.suspicion = same->number;

@@ -180,7 +180,8 @@ void Replay::runLoop(const Item &item, const Lanes &entered, int depth, Visitor 
         reach_ == Reach::FirstAndLastPhases ? item.widestBarrier >= Scope::Warp : reach_ != Reach::First;
     const int64_t resumed = !wantsLast || longest < 0 ? INT64_MAX : std::max(done, longest - 2);
     // Where data decides how long it runs, the iteration that has just ended may be the last.
-    const bool mayEndHere = wantsLast && !llvm::is_contained(alive.doubts, Known);
+    const bool mayEndHere =
+        wantsLast && (!llvm::is_contained(alive.doubts, Known) || (longest < 0 && item.guard->has(Data)));
     if (resumed > done && !mayEndHere) pass(item.widestBarrier, Lanes::uniform(1));
     if (resumed > done) skipIterations(item);
     for (int64_t iteration = resumed; iteration < std::min(longest, end); ++iteration)

@@ -53,6 +53,8 @@ public:
     /// Iterations that write it were left out.
     bool hasSkippedWritesTo(const Region *region) const { return skippedWrites_.contains(region); }
     uint16_t seen(const Event *event) const { return seen_.lookup(event); }
+    /// It happened in a way that shows nothing, so it counts as not seen.
+    void discount(const Event *event) { seen_.erase(event); }
     bool dividesByZero() const { return lanes_.hasDividedByZero(); }
     /// It ran out of budget, and left events out.
     bool isCutShort() const { return lanes_.work() + visited_ > budget; }

@@ -168,6 +168,10 @@ private:
                 if (const Int slope = at(1) - start; slope != 0)
                     for (const int near : {0, 1, -1}) candidates.push_back(static_cast<int64_t>(-start / slope + near));
             }
+            // Under a cap or a rounding, the number that it is compared with may do.
+            for (const Term *polynomial : compared)
+                if (polynomial->op == Op::Sum && polynomial->value < 0)
+                    candidates.push_back(static_cast<int64_t>(-polynomial->value));
             if (before < INT32_MAX / 64) candidates.push_back(before * 64);
             if (ragged_.contains(input)) {
                 for (int64_t &candidate : candidates) candidate = (candidate - 1) | 1;
@@ -318,7 +322,8 @@ void Scenarios::findDefinitions(Terms &terms) {
 void Scenarios::findRoundedSizes() {
     constexpr int64_t round = 3 * 5 * 7 << 16;
     for (const Term *input : shapeInputs_) {
-        if (input->range.high < 2 * round || input->has(Opaque)) continue;
+        // Sizes that the host loads may come from a table of round ones.
+        if (input->range.high < 2 * round || input->has(Opaque | Data)) continue;
         Search search(*this, {.all = 2});
         for (const Term *extent : blockInputs_) search.set(extent, fitted(16, extent));
         const auto gridAt = [&](int64_t value) { return search.set(input, value), search.shapeOf(launch_.grid); };
