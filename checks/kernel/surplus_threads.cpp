@@ -152,6 +152,8 @@ private:
     }
 
     bool letsOneThrough(const Term *test) const {
+        // `(n + 3) / 16 + 1` may be meant for `n + 4` elements.
+        if (count_->op == Op::Sum && count_->value != 0) return false;
         return llvm::any_of(kernel_.launch.events, [&](const Event *event) {
             const auto *bound = event->as<event::Bound>();
             return bound && bound->limit == terms_.add(count_, 1) && test == terms_.less(bound->index, bound->limit) &&

@@ -123,9 +123,11 @@ private:
         if ((sample.isCutShort() && !first.isCutShort()) || (sample.dividesByZero() && !first.dividesByZero()))
             return false;
         if (suspicion.spansRows && sample.scenario.block[1] * sample.scenario.block[2] == 1) return false;
+        const auto isOdd = [&](const Value &extent) { return extent.term == wish.odd; };
+        const bool changesOnlyBlock = !wish.all && (wish.block || llvm::any_of(kernel_.launch.block, isOdd));
         // Where only the block differs, the code itself lets no more than one thread through.
         const unsigned needs = (suspicion.needs | Replay::WithoutDoubt) &
-                               ~(wish.block >= int64_t{lanesPerWarp} ? Replay::SeveralThreads : 0);
+                               ~(changesOnlyBlock && sample.threads() >= lanesPerWarp ? Replay::SeveralThreads : 0);
         const auto &[one, other] = suspicion.events;
         const bool isOneAddress = other && !kernel_.isImagined() && one->target() && other->target() &&
                                   one->target()->term == other->target()->term;
@@ -153,6 +155,9 @@ private:
         if (inputs.size() > mostInputs) return;
         for (const Term *input : otherInputsOf(raised))
             if (!llvm::is_contained(inputs, input)) inputs.push_back(input);
+        // Where global memory lies is up to all the inputs together.
+        const Region *region = raised.events[0]->region();
+        if (inputs.size() > mostInputs && region && region->space != Space::Shared) return;
         std::vector<Wish> samples = samplesOf(wish, inputs);
         if (!aim.tests.empty() && !aim.isEssential) samples.insert(samples.begin(), inquiry_.wish);
         std::ranges::sort(inputs, {}, &Term::id);
