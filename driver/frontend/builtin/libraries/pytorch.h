@@ -4,8 +4,10 @@
 // What the real headers bring in, and projects rely on.
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cassert>
 #include <cfloat>
+#include <chrono>
 #include <climits>
 #include <cmath>
 #include <cstdint>
@@ -22,15 +24,20 @@
 #include <stdexcept>
 #include <string>
 #include <tuple>
+#include <unistd.h>
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
+#include "cudalint/pytorch/autograd.h"
 #include "cudalint/pytorch/bindings.h"
 #include "cudalint/pytorch/checks.h"
 #include "cudalint/pytorch/dispatch.h"
 #include "cudalint/pytorch/dispatch_lists.h"
+#include "cudalint/pytorch/distributed.h"
 #include "cudalint/pytorch/factories.h"
 #include "cudalint/pytorch/functions.h"
+#include "cudalint/pytorch/generators.h"
 #include "cudalint/pytorch/kernels.h"
+#include "cudalint/pytorch/stable.h"
 #include "cudalint/pytorch/streams.h"

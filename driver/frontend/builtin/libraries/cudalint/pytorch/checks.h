@@ -88,6 +88,9 @@ struct Failure {
 #ifndef CHECK
 #define CHECK(condition) CUDALINT_TORCH_EXPECT(condition)
 #endif
+#ifndef DCHECK
+#define DCHECK(condition) CUDALINT_TORCH_EXPECT(condition)
+#endif
 // Their names before version 1.13.
 #ifndef CHECK_EQ
 #define CHECK_EQ(a, b) TORCH_CHECK_EQ(a, b)
@@ -96,6 +99,15 @@ struct Failure {
 #define CHECK_LE(a, b) TORCH_CHECK_LE(a, b)
 #define CHECK_GT(a, b) TORCH_CHECK_GT(a, b)
 #define CHECK_GE(a, b) TORCH_CHECK_GE(a, b)
+#endif
+
+#ifndef LOG
+#define LOG(level) CUDALINT_LOG_##level
+#define CUDALINT_LOG_INFO ::c10::detail::Message()
+#define CUDALINT_LOG_WARNING CUDALINT_LOG_INFO
+#define CUDALINT_LOG_ERROR CUDALINT_LOG_INFO
+#define CUDALINT_LOG_FATAL ::c10::detail::Failure() & CUDALINT_LOG_INFO
+#define VLOG(level) CUDALINT_LOG_INFO
 #endif
 
 // Success is zero in each library.

@@ -28,8 +28,9 @@ at::ScalarType scalar_type(at::ScalarType), scalar_type(const at::DeprecatedType
     AT_DISPATCH_CASE(::c10::ScalarType::Half, __VA_ARGS__) AT_DISPATCH_CASE(::c10::ScalarType::BFloat16, __VA_ARGS__)
 #define AT_DISPATCH_CASE_INTEGRAL_TYPES(...)                                                                           \
     AT_DISPATCH_CASE(::c10::ScalarType::Int, __VA_ARGS__)                                                              \
-    AT_DISPATCH_CASE(::c10::ScalarType::Long, __VA_ARGS__) AT_DISPATCH_CASE(::c10::ScalarType::Short, __VA_ARGS__)     \
-        AT_DISPATCH_CASE(::c10::ScalarType::Char, __VA_ARGS__) AT_DISPATCH_CASE(::c10::ScalarType::Byte, __VA_ARGS__)
+    AT_DISPATCH_CASE(::c10::ScalarType::Long, __VA_ARGS__)                                                             \
+    AT_DISPATCH_CASE(::c10::ScalarType::Short, __VA_ARGS__)                                                            \
+    AT_DISPATCH_CASE(::c10::ScalarType::Char, __VA_ARGS__) AT_DISPATCH_CASE(::c10::ScalarType::Byte, __VA_ARGS__)
 #define AT_DISPATCH_CASE_COMPLEX_TYPES(...)                                                                            \
     AT_DISPATCH_CASE(::c10::ScalarType::ComplexFloat, __VA_ARGS__)                                                     \
     AT_DISPATCH_CASE(::c10::ScalarType::ComplexDouble, __VA_ARGS__)

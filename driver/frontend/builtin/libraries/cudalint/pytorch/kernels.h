@@ -8,8 +8,9 @@
 #endif
 // The position is counted in 64 bits, whatever the type that the body sees.
 #define CUDA_KERNEL_LOOP_TYPE(i, count, Index)                                                                         \
-    int64_t __cudalint_##i = int64_t(blockIdx.x) * blockDim.x + threadIdx.x;                                           \
-    for (Index i = __cudalint_##i; __cudalint_##i < (count); i = __cudalint_##i += blockDim.x * gridDim.x)
+    for (int64_t __position = int64_t(blockIdx.x) * blockDim.x + threadIdx.x; __position < (count);                    \
+         __position += blockDim.x * gridDim.x)                                                                         \
+        if (Index i = __position; true)
 
 namespace at {
 
@@ -50,7 +51,8 @@ template <class T, class Index> __device__ void fastSpecializedAtomicAdd(T *base
 
 } // namespace at
 
-template <class T> C10_HOST_DEVICE T THCCeilDiv(T dividend, T divisor, ...);
+// Here and below, a pack lets a project's own template of the same name go first.
+template <class T, class... None> C10_HOST_DEVICE T THCCeilDiv(T dividend, T divisor, None...);
 
 #ifdef __CUDACC__
 // These are templates, so that a project's own function of the same name goes first.

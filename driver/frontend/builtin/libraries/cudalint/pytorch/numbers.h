@@ -23,6 +23,8 @@
     C10_HOST_DEVICE float &operator sign## = (float &, const T &);                                                     \
     CUDALINT_MIXED(float, T, float, sign);                                                                             \
     CUDALINT_MIXED(double, T, double, sign);                                                                           \
+    CUDALINT_MIXED(float, T, unsigned, sign);                                                                          \
+    CUDALINT_MIXED(float, T, uint64_t, sign);                                                                          \
     CUDALINT_MIXED(T, T, int, sign);                                                                                   \
     CUDALINT_MIXED(T, T, int64_t, sign)
 #define CUDALINT_ARITHMETIC(T)                                                                                         \

@@ -5,18 +5,17 @@
 #include "numbers.h"
 
 // F takes a C++ type, its name and its number.
+// clang-format off
 #define CUDALINT_EACH_TYPE(F)                                                                                          \
-    F(uint8_t, Byte, 0)                                                                                                \
-    F(int8_t, Char, 1) F(int16_t, Short, 2) F(int, Int, 3) F(int64_t, Long, 4) F(c10::Half, Half, 5)                   \
-        F(float, Float, 6) F(double, Double, 7) F(c10::complex<c10::Half>, ComplexHalf, 8)                             \
-            F(c10::complex<float>, ComplexFloat, 9) F(c10::complex<double>, ComplexDouble, 10) F(bool, Bool, 11)       \
-                F(c10::qint8, QInt8, 12) F(c10::quint8, QUInt8, 13) F(c10::qint32, QInt32, 14)                         \
-                    F(c10::BFloat16, BFloat16, 15) F(c10::Float8_e5m2, Float8_e5m2, 23)                                \
-                        F(c10::Float8_e4m3fn, Float8_e4m3fn, 24) F(c10::Float8_e5m2fnuz, Float8_e5m2fnuz, 25)          \
-                            F(c10::Float8_e4m3fnuz, Float8_e4m3fnuz, 26) F(uint16_t, UInt16, 27)                       \
-                                F(uint32_t, UInt32, 28) F(uint64_t, UInt64, 29)                                        \
-                                    F(c10::Float8_e8m0fnu, Float8_e8m0fnu, 44)                                         \
-                                        F(c10::Float4_e2m1fn_x2, Float4_e2m1fn_x2, 45)
+    F(uint8_t, Byte, 0) F(int8_t, Char, 1) F(int16_t, Short, 2) F(int, Int, 3) F(int64_t, Long, 4)                     \
+    F(c10::Half, Half, 5) F(float, Float, 6) F(double, Double, 7) F(c10::complex<c10::Half>, ComplexHalf, 8)           \
+    F(c10::complex<float>, ComplexFloat, 9) F(c10::complex<double>, ComplexDouble, 10) F(bool, Bool, 11)               \
+    F(c10::qint8, QInt8, 12) F(c10::quint8, QUInt8, 13) F(c10::qint32, QInt32, 14) F(c10::BFloat16, BFloat16, 15)      \
+    F(c10::Float8_e5m2, Float8_e5m2, 23) F(c10::Float8_e4m3fn, Float8_e4m3fn, 24)                                      \
+    F(c10::Float8_e5m2fnuz, Float8_e5m2fnuz, 25) F(c10::Float8_e4m3fnuz, Float8_e4m3fnuz, 26) F(uint16_t, UInt16, 27)  \
+    F(uint32_t, UInt32, 28) F(uint64_t, UInt64, 29) F(c10::Float8_e8m0fnu, Float8_e8m0fnu, 44)                         \
+    F(c10::Float4_e2m1fn_x2, Float4_e2m1fn_x2, 45)
+// clang-format on
 
 namespace c10 {
 

@@ -3,6 +3,7 @@
 
 #include "tensor.h"
 #include <cuda.h>
+#include <functional>
 #ifndef CUBLAS_H_
 #include <cublas_v2.h>
 #endif
@@ -106,6 +107,20 @@ struct CUDAMultiStreamGuard {
     explicit CUDAMultiStreamGuard(ArrayRef<CUDAStream> streams);
 };
 
+struct CUDAEvent {
+    CUDAEvent();
+    CUDAEvent(unsigned flags);
+    CUDAEvent(CUDAEvent &&);
+    CUDAEvent &operator=(CUDAEvent &&);
+    ~CUDAEvent();
+    operator cudaEvent_t() const;
+    cudaEvent_t event() const;
+    bool isCreated() const, query() const;
+    void record(), record(const CUDAStream &), recordOnce(const CUDAStream &), block(const CUDAStream &),
+        synchronize() const;
+    float elapsed_time(const CUDAEvent &end) const;
+};
+
 enum class CaptureStatus { None, Active, Invalidated };
 CaptureStatus currentStreamCaptureStatusMayInitCtx();
 struct CUDAStreamCaptureModeGuard {
@@ -131,20 +146,6 @@ namespace at::cuda {
 
 using c10::cuda::getCurrentCUDAStream;
 
-struct CUDAEvent {
-    CUDAEvent();
-    CUDAEvent(unsigned flags);
-    CUDAEvent(CUDAEvent &&);
-    CUDAEvent &operator=(CUDAEvent &&);
-    ~CUDAEvent();
-    operator cudaEvent_t() const;
-    cudaEvent_t event() const;
-    bool isCreated() const, query() const;
-    void record(), record(const CUDAStream &), recordOnce(const CUDAStream &), block(const CUDAStream &),
-        synchronize() const;
-    float elapsed_time(const CUDAEvent &end) const;
-};
-
 bool is_available(), canDeviceAccessPeer(DeviceIndex device, DeviceIndex peer);
 int64_t getNumGPUs();
 int warp_size();
@@ -166,4 +167,11 @@ namespace torch::cuda {
 bool is_available(), cudnn_is_available();
 size_t device_count();
 void synchronize(int64_t device = -1);
+
+namespace CUDAPluggableAllocator {
+struct CUDAPluggableAllocator : c10::cuda::CUDACachingAllocator::CUDAAllocator {
+    CUDAPluggableAllocator(std::function<void *(size_t bytes, int device, cudaStream_t)> allocate,
+                           std::function<void(void *, size_t bytes, int device, cudaStream_t)> free);
+};
+} // namespace CUDAPluggableAllocator
 } // namespace torch::cuda
