@@ -29,7 +29,11 @@ std::string nameOf(const Event &event) {
     if (event.inLaunch) return nameOf(*event.inLaunch);
     if (const auto *launch = event.as<Launch>())
         return launch->kernel ? "kernel '" + launch->kernel->name.own + "'" : "the kernel";
-    return event.api ? event.api->name.str() : "host code";
+    if (!event.api) return "host code";
+    // A row stands for each precision.
+    std::string name = event.api->name.str();
+    if (const size_t precision = name.find('?'); precision != std::string::npos) name.replace(precision, 1, "<t>");
+    return name;
 }
 
 const clang::ValueDecl *declarationOf(const Unit &unit, const Region *region) {

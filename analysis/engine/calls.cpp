@@ -82,7 +82,8 @@ bool Calls::tellsNothing(const Invocation &call) const {
     const auto isBlankObject = [&](const Argument &argument, const ir::Type *type) {
         return type->element && type->element->isRecord() && isBlank(argument.term);
     };
-    return !machine.onDevice() && call.callee->result->is(ir::Type::Kind::Void) &&
+    // What the caller has checked of a tensor is not in its memory.
+    return !machine.onDevice() && !interpreter_.current.torch && call.callee->result->is(ir::Type::Kind::Void) &&
            (call.object ? isBlank(call.object.term) : !call.arguments.empty()) &&
            std::ranges::equal(call.arguments, call.callee->parameters, isBlankObject);
 }

@@ -96,8 +96,15 @@ void MemoryEffects::touch(const Term *pointer, const ir::Site *site, bool mayWri
     interpreter_.machine.touch(pointer, site, mayWrite);
 }
 
+bool MemoryEffects::hasEscaped(const Term *pointer) const {
+    return llvm::any_of(regionsIn(pointer),
+                        [&](const Region *region) { return interpreter_.machine.memory.of(region).escaped; });
+}
+
 Effects::Effects(Interpreter &interpreter)
     : terms(interpreter.machine.terms), memory(interpreter), interpreter_(interpreter) {}
+
+Run &Effects::run() { return interpreter_.current; }
 
 Launch *Effects::launch() { return interpreter_.machine.running(); }
 
@@ -134,6 +141,8 @@ const Term *Effects::convert(const Term *value, const ir::Type *from, const ir::
 const Term *Effects::observe(const Term *value, const ir::Type *type) {
     return interpreter_.arithmetic.observe(value, type);
 }
+
+const Term *Effects::guard() const { return interpreter_.machine.guard; }
 
 const Term *Effects::onThisPath(const Term *value) { return terms.given(value, interpreter_.machine.guard); }
 

@@ -40,7 +40,7 @@ private:
     void addNumber(Int number) { bytes_.append(reinterpret_cast<const char *>(&number), sizeof number); }
 
     void addRegion(const Region &region) {
-        addNumber(static_cast<Int>(region.space));
+        addNumber(static_cast<Int>(region.space) << 1 | (region.mayHaveGaps ? 1 : 0));
         addTerm(region.size);
         if (region.function) addText(ir::formatName(*region.function));
         for (const Cell &cell : memory_.of(&region).cells) {
@@ -67,6 +67,7 @@ uint64_t signatureOf(Interpreter &interpreter, const Event &launch) {
     for (const Region *region : interpreter.globals.variables())
         if (region->space == Space::Constant && !interpreter.machine.memory.of(region).cells.empty())
             signature.addTerm(region->address);
+    if (interpreter.current.hasDeviceGuard) signature.addText("guarded");
     signature.addGuard(launch.guard);
     return signature.hash();
 }

@@ -149,6 +149,9 @@ void Machine::storeCell(Region *region, const Term *offset, unsigned size, Value
     const Term *condition = terms.beyond(guard, region->guard);
     const Contents &contents = memory.of(region);
     if (onDevice()) noteSetting(region, condition, contents.cells.empty() && contents.background == Background::Unset);
+    if (const Term *isValid = std::exchange(value.validWhen, nullptr);
+        isValid && condition->is(1) && region->variable && !memory.inTrial())
+        setWhen_[region] = isValid;
     if (const Cell *old = contents.find(offset, size)) {
         const size_t index = old - contents.cells.data();
         if (!old->value.term->has(Unset)) value.term = terms.choose(condition, value.term, old->value.term);

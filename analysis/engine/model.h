@@ -10,6 +10,7 @@
 namespace cudalint {
 
 struct Interpreter;
+struct Run;
 
 /// A call whose arguments have been evaluated. A reference or a class is passed as its address.
 struct Invocation {
@@ -65,6 +66,8 @@ public:
     void retain(const Term *pointer, bool mayWrite = true);
     /// It uses the pointer in some way, but neither keeps nor frees it.
     void touch(const Term *pointer, const ir::Site *site, bool mayWrite = true);
+    /// Code that is not followed may have this pointer.
+    bool hasEscaped(const Term *pointer) const;
 
 private:
     Interpreter &interpreter_;
@@ -78,6 +81,8 @@ public:
     Terms &terms;
     MemoryEffects memory;
 
+    /// For what a model has to remember from one call to the next. A trial does not undo that.
+    Run &run();
     /// The launch whose kernel is running, for its indices, its obstacle and the axes that it reads. Null on the host.
     Launch *launch();
     bool onDevice() { return launch() != nullptr; }
@@ -99,6 +104,8 @@ public:
     /// As a comparison sees it: an unsigned value that a thread index may take below zero is wrapped.
     const Term *observe(const Term *value, const ir::Type *type);
 
+    /// The condition under which the call happens.
+    const Term *guard() const;
     /// What is left of a choice on the present path.
     const Term *onThisPath(const Term *value);
     void when(const Term *condition, llvm::function_ref<void()> body);

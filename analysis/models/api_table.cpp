@@ -29,7 +29,9 @@ llvm::ArrayRef<ApiFunction> allApiFunctions() {
         for (const auto &[library, rows] :
              {std::pair(Library::Runtime, runtimeRows()), std::pair(Library::Driver, driverRows()),
               std::pair(Library::Cublas, cublasRows()), std::pair(Library::Cufft, cufftRows()),
-              std::pair(Library::Curand, curandRows()), std::pair(Library::C, cRows())})
+              std::pair(Library::Curand, curandRows()), std::pair(Library::Cusparse, cusparseRows()),
+              std::pair(Library::Cusolver, cusolverRows()), std::pair(Library::Nccl, ncclRows()),
+              std::pair(Library::Mpi, mpiRows()), std::pair(Library::C, cRows())})
             for (const ApiFunction &row : rows) all.emplace_back(row).library = library;
         return all;
     }();

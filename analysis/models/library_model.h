@@ -36,9 +36,10 @@ const Model &modelOf() {
     return model;
 }
 
-// Each has the file of its name, in `api`, `cxx`, `device` or here.
+// Each has the file of its name, in `api`, `cxx`, `device`, `pytorch` or here.
 namespace models {
 const Model &apiCalls();
+const Model &templateCalls();
 
 const Model &algorithms();
 const Model &builtins();
@@ -47,6 +48,7 @@ const Model &iterators();
 const Model &math();
 const Model &simpleCode();
 const Model &smartPointers();
+const Model &spans();
 const Model &vectors();
 
 const Model &atomics();
@@ -54,9 +56,18 @@ const Model &barriers();
 const Model &cooperativeGroups();
 const Model &cub();
 const Model &ptx();
+const Model &randomStates();
 const Model &vectorTypes();
 const Model &warpOperations();
 
+const Model &accessors();
+const Model &operators();
+const Model &options();
+const Model &sizeLists();
+const Model &streams();
+const Model &tensors();
+
+const Model &opencv();
 const Model &unmodelled();
 } // namespace models
 

@@ -30,6 +30,10 @@ bool isSmartPointer(const ir::Type *type) {
 
 const ir::Type *pointeeOfIterator(const ir::Type *type) {
     if (isLibraryClass(type, "thrust", {"device_ptr", "pointer"})) return typeArgumentOf(type, 0);
+    if (isLibraryClass(type, "thrust", {"normal_iterator", "iterator_facade", "iterator_adaptor"})) {
+        const ir::Type *inner = typeArgumentOf(type, 0);
+        return inner && inner->isPointer() ? inner->element : pointeeOfIterator(inner);
+    }
     const ir::Type *pointer =
         isLibraryClass(type, "__gnu_cxx", {"__normal_iterator"}) ? typeArgumentOf(type, 0) : nullptr;
     return pointer && pointer->isPointer() ? pointer->element : nullptr;

@@ -8,10 +8,11 @@ namespace cudalint {
 struct OwnFunction {
     /// With its namespaces and classes, as in `pool::take`.
     std::string name;
-    /// A function that allocates or frees, such as `cudaMalloc`; or `__syncthreads` or `__syncwarp`.
+    /// A function that allocates or frees, such as `cudaMalloc`; or `__syncthreads` or `__syncwarp`. Empty for one
+    /// that computes on the buffers that its parameters name.
     std::string actsLike;
-    /// What each parameter is, in order: `out`, `bytes`, `to`, `stream` or `_`. An allocator with no `out` returns the
-    /// pointer. Empty if they are those of `actsLike`.
+    /// The role of each parameter, as in `api/rows.h`. An allocator with no `out` returns the pointer. Empty if they
+    /// are those of `actsLike`.
     std::string parameters;
 
     auto operator<=>(const OwnFunction &) const = default;

@@ -33,11 +33,14 @@ bool assigns(const ir::Function &method) {
                               llvm::StringRef(method.name.own));
 }
 
+/// Where the half types of CUDA and of PyTorch are declared.
+bool isHomeOfHalves(const ir::Name &name) { return name.library.empty() || name.library == "c10"; }
+
 /// The half types are classes, whose operators take their operands by reference. Returns false for any other type.
 bool accessOperand(const Invocation &call, const Term *address, const ir::Type *parameter, Effects &effects) {
     const ir::Type *type = parameter->withoutReference();
     if (!call.site || !parameter->isReference() || !type->isRecord() || !type->record->isLibrary ||
-        !type->record->name.library.empty() || !call.callee->name.library.empty())
+        !isHomeOfHalves(type->record->name) || !isHomeOfHalves(call.callee->name))
         return false;
     const bool onlyReads = type->isConst || parameter->isRvalueReference;
     if (!onlyReads && !call.callee->isOperator) return false;
@@ -51,7 +54,7 @@ bool accessOperand(const Invocation &call, const Term *address, const ir::Type *
 /// In a kernel. The operators of the half types are the loads and stores of a kernel that uses them.
 void accessOwnObject(const Invocation &call, Effects &effects) {
     const ir::Function &method = *call.callee;
-    const bool isNumber = method.name.library.empty() && call.site;
+    const bool isNumber = isHomeOfHalves(method.name) && call.site;
     if (isNumber && (method.kind == ir::Function::Kind::Conversion || assigns(method)))
         return effects.memory.accessObject(assigns(method) ? Mode::Write : Mode::Read, call.object.term, method.owner,
                                            nullptr, call.site);

@@ -21,7 +21,9 @@ bool isCudaTransfer(const Event &event) {
 }
 
 bool writesTo(const Event &event, const Region *region) {
-    if (event.is<event::Computation>()) return true;
+    if (const auto *computation = event.as<event::Computation>())
+        return llvm::any_of(computation->operands,
+                            [&](const event::Operand &operand) { return operand.region == region && operand.writes; });
     return event.is<event::Copy, event::Fill, event::Access, event::Touch, event::Escape>() &&
            !event.accesses(event::Access::Mode::Read) && event.region() == region;
 }

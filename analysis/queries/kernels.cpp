@@ -9,7 +9,19 @@ constexpr size_t mostRunsAtSamePlaces = 4;
 /// The instances of a template are much alike, and there may be hundreds.
 constexpr size_t mostRunsOfNewInstances = 2;
 
-/// Its block is of another kind, or it has more barriers and uses of shared memory than any of the others.
+/// The size of the narrowest elements that the kernel is given, where it casts them to something wider; or else 0.
+uint64_t widenedElementOf(const Launch &launch) {
+    uint64_t narrowest = 16;
+    for (const ir::Type *parameter : launch.kernel->parameters)
+        if (parameter->isPointer()) narrowest = std::min(narrowest, parameter->element->size);
+    const auto isWide = [](const Event *event) {
+        return isCommonAccess(*event) && event->get<event::Access>().alignment == 16;
+    };
+    return llvm::any_of(launch.events, isWide) ? narrowest : 0;
+}
+
+/// Its block is of another kind, its vectors are made of narrower elements, or it has more barriers and uses of shared
+/// memory than any of the others.
 bool showsMore(const Launch &launch, const Events &others) {
     bool hasNewKindOfBlock = true;
     for (const Event *other : others) hasNewKindOfBlock &= kindOfBlock(other->get<Launch>()) != kindOfBlock(launch);
@@ -18,7 +30,10 @@ bool showsMore(const Launch &launch, const Events &others) {
             return event->is<event::Barrier>() || (isAccess(*event) && event->region()->space == Space::Shared);
         });
     };
-    return hasNewKindOfBlock ||
+    const auto isWider = [own = widenedElementOf(launch)](const Event *other) {
+        return own != 0 && own < widenedElementOf(other->get<Launch>());
+    };
+    return hasNewKindOfBlock || llvm::all_of(others, isWider) ||
            llvm::all_of(others, [&](const Event *other) { return meetings(other->get<Launch>()) < meetings(launch); });
 }
 

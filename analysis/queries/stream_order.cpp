@@ -2,6 +2,7 @@
 
 #include "analysis/queries/buffers.h"
 #include "analysis/queries/judge/conditions.h"
+#include "analysis/trace/tensor.h"
 
 #include <llvm/Support/SaveAndRestore.h>
 
@@ -12,6 +13,7 @@ namespace cudalint {
 namespace {
 
 using Mode = event::Access::Mode;
+using Timing = event::Computation::Timing;
 
 /// Of one kernel, for each region and direction. Later ones mostly repeat the first.
 constexpr unsigned mostAccesses = 3;
@@ -48,10 +50,19 @@ bool isSharedWithHost(const Region *region) {
     return region && (region->space == Space::Pinned || region->space == Space::Managed || region->isRegistered);
 }
 
+bool hasTiming(const Event &event, Timing timing) {
+    return event.is<event::Computation>() && event.get<event::Computation>().timing == timing;
+}
+
 bool isUpToInputs(const Term *test) { return test->has(Supplied) && !test->has(Ranging | Data | Opaque); }
 
 std::vector<Access> accessesOf(const Event &event) {
     std::vector<Access> accesses;
+    if (const auto *computation = event.as<event::Computation>()) {
+        for (const event::Operand &operand : computation->operands)
+            if (operand.region && !operand.isImmediate) accesses.push_back({&event, &operand, operand.writes});
+        return accesses;
+    }
     const auto *launch = event.as<Launch>();
     if (!launch) {
         for (const Buffer *buffer : event.buffers())
@@ -141,13 +152,14 @@ private:
             if (!event.accesses(Mode::Atomic)) useOnHost(event);
             return;
         }
-        if (event.is<event::Copy, event::Fill, Launch, event::StreamWork>()) return issue(event);
+        if (hasTiming(event, Timing::OnHost)) return useOnHost(event);
+        if (event.is<event::Copy, event::Fill, Launch, event::StreamWork, event::Computation>()) return issue(event);
         if (event.is<event::Release>()) return release(event);
         if (event.is<event::EventRecord>()) return record(event);
         if (const auto *wait = event.as<event::StreamWait>()) return waitOnStream(*wait);
         if (event.is<event::HostWait>()) return waitOnHost(event);
         if (event.is<event::TimeReading>()) return readTime(event);
-        if (event.is<event::Reset, event::Computation, event::UnseenCall>()) waitForAll();
+        if (event.is<event::Reset, event::UnseenCall>()) waitForAll();
         // These take far longer than the last step of a copy.
         if (isOfCuda && event.is<event::Allocation, event::HandleCreation>())
             std::erase_if(pending_, std::mem_fn(&Operation::isStaged));
@@ -229,7 +241,7 @@ private:
     static bool blocksHost(const Event &event) {
         if (const auto *fill = event.as<event::Fill>()) return !fill->stream && isSharedWithHost(fill->to.region);
         const auto *copy = event.as<event::Copy>();
-        if (!copy) return false;
+        if (!copy) return hasTiming(event, Timing::Blocking);
         const auto isOnDevice = [](const Buffer &buffer) {
             return buffer.isSymbol || buffer.isArray || (buffer.region && buffer.region->space == Space::Device) ||
                    (buffer.statedSpace == Space::Device && !isSharedWithHost(buffer.region));
@@ -260,10 +272,12 @@ private:
         // Polling a volatile flag is a way to wait.
         if (event.site && event.site->type->isVolatile) return waitForAll();
         Operation use{&event, 0, accessesOf(event)};
-        std::erase_if(use.accesses, [](const Access &access) { return !isSharedWithHost(access.buffer->region); });
+        // MPI gets at device memory too.
+        if (!event.is<event::Computation>())
+            std::erase_if(use.accesses, [](const Access &access) { return !isSharedWithHost(access.buffer->region); });
         for (const Operation &earlier : pending_)
             // With the wait that is missing, what follows is in order.
-            if (findConflict(earlier, use, order_.withHost)) host_.join(clocks_[earlier.stream]);
+            if (!earlier.isStaged && findConflict(earlier, use, order_.withHost)) host_.join(clocks_[earlier.stream]);
     }
 
     /// The use comes whenever the work does, or the work whenever the use does. Two tests that have nothing to do with
@@ -387,7 +401,8 @@ bool isOnDefaultStream(const Event &event) {
 }
 
 bool isStreamParameter(const Run &run, const Term *stream) {
-    return stream->region && llvm::is_contained(run.arguments, stream);
+    return stream->region &&
+           (llvm::is_contained(run.arguments, stream) || (run.torch && llvm::is_contained(run.torch->streams, stream)));
 }
 
 } // namespace cudalint

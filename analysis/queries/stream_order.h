@@ -37,7 +37,7 @@ inline const Event &issued(const Event *event) { return event->inLaunch ? *event
 /// It names no stream, or the default one.
 bool isOnDefaultStream(const Event &event);
 
-/// A parameter of the entry. The caller may have made it non-blocking.
+/// A parameter of the entry, or one of PyTorch's. The caller may have made it non-blocking.
 bool isStreamParameter(const Run &run, const Term *stream);
 
 } // namespace cudalint

@@ -42,9 +42,11 @@ enum class Effect {
     LeaveModel,
     /// Reads and writes the buffers that its roles name.
     Compute,
+    /// Gives a library's handle a stream, a pointer mode or memory to keep.
+    Configure,
 };
 
-enum class Library { Runtime, Driver, Cublas, Cufft, Curand, C };
+enum class Library { Runtime, Driver, Cublas, Cufft, Curand, Cusparse, Cusolver, Nccl, Cub, Thrust, Mpi, C };
 
 /// A row of the table that says what each runtime, driver and library call does.
 struct ApiFunction {
@@ -61,8 +63,8 @@ struct ApiFunction {
     std::optional<unsigned> positionOf(llvm::StringRef role) const;
     llvm::StringRef roleAt(unsigned position) const;
     bool has(llvm::StringRef role) const { return positionOf(role).has_value(); }
-    /// It belongs to CUDA, not to the C library.
-    bool isCuda() const { return library != Library::C; }
+    /// It belongs to CUDA, not to MPI or the C library.
+    bool isCuda() const { return library != Library::C && library != Library::Mpi; }
 };
 
 } // namespace cudalint

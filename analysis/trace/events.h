@@ -143,10 +143,45 @@ struct Launch {
     bool isJudgedAlone = false;
 };
 
-/// A call of a library that computes on the device.
+/// An argument of a `Computation`.
+struct Operand : Buffer {
+    /// The rest is for those that are.
+    bool isBuffer = false;
+    bool writes = false;
+    /// The call is done with it when it returns.
+    bool isImmediate = false;
+    /// From its start to the end of its last element; null if unknown.
+    const Term *bytes = nullptr;
+    /// Of a matrix, whose leading dimension must be at least its rows.
+    const Term *rows = nullptr;
+    Argument leadingDimension{};
+};
+
+/// A call of a library that works on buffers.
 struct Computation {
+    enum class Timing {
+        /// It takes its place in the stream, and returns.
+        Enqueued,
+        /// It waits for that stream.
+        Blocking,
+        /// It uses the buffers at once, whatever a stream is doing with them.
+        OnHost,
+    };
+
     /// By the position of the parameter.
-    std::vector<Buffer> operands;
+    std::vector<Operand> operands;
+    Argument stream{};
+    Timing timing = Timing::Enqueued;
+};
+
+/// The program makes a tensor, or asks for its elements.
+struct TensorUse {
+    enum class Kind { Creation, Pointer, Accessor };
+
+    Kind kind;
+    const Tensor *tensor;
+    /// The code of the element type that it asks for; null if it names none.
+    const Term *scalarType = nullptr;
 };
 
 /// Of a stream, an event or a library's plan.
@@ -265,10 +300,10 @@ struct PartlySet {
     const Term *value;
 };
 
-using Any =
-    std::variant<Allocation, Release, Copy, Fill, Access, Touch, Escape, Launch, Computation, HandleCreation, HostWait,
-                 StreamWait, EventRecord, TimeReading, StreamWork, FieldStore, Reset, AttributeChange, UnseenCall,
-                 LeaveModel, Overflow, Output, LoopEntry, Barrier, Handshake, WarpOperation, Bound, Formula, PartlySet>;
+using Any = std::variant<Allocation, Release, Copy, Fill, Access, Touch, Escape, Launch, Computation, HandleCreation,
+                         HostWait, StreamWait, EventRecord, TimeReading, StreamWork, FieldStore, Reset, AttributeChange,
+                         UnseenCall, LeaveModel, TensorUse, Overflow, Output, LoopEntry, Barrier, Handshake,
+                         WarpOperation, Bound, Formula, PartlySet>;
 
 } // namespace event
 

@@ -2,6 +2,7 @@
 
 #include "analysis/ir/printer.h"
 #include "analysis/terms/printer.h"
+#include "analysis/trace/tensor.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -65,7 +66,10 @@ Text describe(const event::Launch &it) {
 Text describe(const event::Computation &it) {
     Text text = "compute";
     for (const Buffer &operand : it.operands) text += field("operand", operand);
-    return text;
+    return text + field("stream", it.stream);
+}
+Text describe(const event::TensorUse &it) {
+    return (it.kind == event::TensorUse::Kind::Creation ? "make-tensor " : "use-tensor ") + it.tensor->name;
 }
 Text describe(const event::HandleCreation &it) { return "create" + list(it.arguments) + field("flags", it.flags); }
 Text describe(const event::HostWait &it) { return "wait" + field("stream", it.stream) + field("event", it.event); }

@@ -7,6 +7,8 @@
 
 namespace cudalint {
 
+struct TorchState;
+
 /// One entry, evaluated to its end.
 struct Run {
     const ir::Function *entry = nullptr;
@@ -22,6 +24,10 @@ struct Run {
     std::vector<const FieldUse *> fieldUses{};
     /// Supplied values of 64 bits that the host casts to 32, and so takes to fit.
     llvm::DenseSet<const Term *> narrowed{};
+    /// Null unless it uses PyTorch.
+    std::shared_ptr<TorchState> torch{};
+    /// The host has chosen a device by one of PyTorch's guards.
+    bool hasDeviceGuard = false;
     /// Under which it returns normally. Null if the budget ran out.
     const Term *exitGuard = nullptr;
     /// It came by code that did not compile, or that rests on a missing header.

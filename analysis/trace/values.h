@@ -7,6 +7,7 @@ namespace cudalint {
 
 struct CallStack;
 struct Event;
+struct Tensor;
 
 /// The host's code names a field that can own memory or a handle.
 struct FieldUse {
@@ -33,6 +34,8 @@ struct Value {
     bool isGeometry = false;
     /// The field that it was last loaded from.
     const FieldUse *field = nullptr;
+    /// Of a result that only some threads get: which. The others get garbage.
+    const Term *validWhen = nullptr;
 
     bool operator==(const Value &) const = default;
 };
@@ -69,6 +72,9 @@ struct Region {
     bool isRegistered = false;
     /// Accesses to it are events. Those to plain variables are not, until a CUDA call is given their address.
     bool isWatched = false;
+    /// Whose elements it holds, and whether nothing has made or found those contiguous.
+    const Tensor *tensor = nullptr;
+    bool mayHaveGaps = false;
 
     bool isDeclared() const { return variable || function; }
 };

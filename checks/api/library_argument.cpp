@@ -14,18 +14,21 @@ namespace cudalint {
 namespace {
 
 constexpr std::string_view explanation = R"(
-These libraries compute on device memory, take their scalars from the host unless told otherwise, and trust the sizes
-and types that they are given.
+CUDA's libraries compute on device memory, take their scalars from the side that the handle's pointer mode says, and
+trust the sizes and types that they are given.
 
 ```cuda
 cublasSaxpy(handle, n, &alpha, x.data(), 1, d_y, 1);          // x is on the host
 cublasSscal(handle, n, &alpha, (float *)d_doubles, 1);        // the S is for float
-cufftExecR2C(plan, d_signal, d_spectrum);                     // needs n / 2 + 1 complex numbers
+cublasSgemv(handle, CUBLAS_OP_N, 16, 8, &alpha, d_a, 8, ...); // a leading dimension below the rows
+cufftExecR2C(plan, d_signal, d_spectrum);                     // needs n / 2 + 1 complex numbers, and a plan for R2C
 curandGenerateUniform(generator, d_out, n * sizeof(float));   // a count, not bytes
+curandGenerateNormal(generator, d_out, 101, 0, 1);            // the count must be even
+thrust::copy(a.begin(), a.end(), shorter.begin());
 ```
 
-The common level 1, 2 and 3 routines of cuBLAS, its vector and matrix copies, cuFFT's plans and transforms, and cuRAND's
-generators are known. The runtime's `cudaEventElapsedTime` is held against an event that was created without timing.
+The common calls of cuBLAS, cuFFT, cuRAND, cuSPARSE, cuSOLVER, NCCL, MPI, CUB and Thrust are known, and a project can
+describe its own. The runtime's `cudaEventElapsedTime` is held against an event that was created without timing.
 )";
 
 using namespace clang;
@@ -37,12 +40,17 @@ public:
           operands_(event.get<event::Computation>().operands) {}
 
     std::optional<Finding> run() const {
+        if (const std::string fault = wrongForHandle(); !fault.empty()) {
+            Finding finding = findingAt(unit_, event_, phrase("{0} {1}", calleeName(), fault));
+            finding.notes.insert(finding.notes.begin(), {unit_.span(creation()->site), "created here"});
+            return finding;
+        }
         for (const auto &[position, buffer] : llvm::enumerate(operands_)) {
-            if (!buffer.region) continue;
-            std::string fault = wrongSide(api_.roleAt(position), buffer);
-            if (fault.empty()) fault = wrongType(api_.roleAt(position), buffer);
-            if (fault.empty()) fault = tooSmall(position, buffer);
-            if (fault.empty() || !mayHappen(unit_.trace(), event_)) continue;
+            std::string fault = wrongLeadingDimension(buffer);
+            if (buffer.region && fault.empty()) fault = wrongSide(buffer);
+            if (buffer.region && fault.empty()) fault = wrongType(api_.roleAt(position), buffer);
+            if (buffer.region && fault.empty()) fault = tooSmall(buffer);
+            if (fault.empty()) continue;
             Finding finding = findingAt(unit_, event_, phrase("{0} {1}", calleeName(), fault), {buffer.region});
             finding.notes.insert(finding.notes.begin(), originOf(unit_, buffer.region));
             return finding;
@@ -55,31 +63,64 @@ private:
     StringRef calleeName() const {
         const auto *call = dyn_cast_or_null<CallExpr>(unit_.expressionAt(event_.site));
         const FunctionDecl *callee = call ? call->getDirectCallee() : nullptr;
-        return callee ? identifierOf(callee).split("_v2").first : api_.name;
+        return callee && api_.name.contains('?') ? identifierOf(callee).split("_v2").first : api_.name;
     }
 
-    static const ir::Type *elementOf(const Buffer &buffer) {
-        return buffer.site->type->element ? buffer.site->type->element : &ir::basic::nothing;
+    const event::Operand *operand(StringRef role) const {
+        const std::optional<unsigned> position = api_.positionOf(role);
+        return position ? &operands_[*position] : nullptr;
     }
 
-    std::string wrongSide(StringRef role, const Buffer &buffer) const {
-        const bool onHost = buffer.region->space == Space::Host && !buffer.region->isRegistered;
-        const bool wantsHost =
-            role.ends_with("Host") || (role == "scalar" && hasOwnHandle() && !unit_.callsFunction("SetPointerMode"));
-        if (wantsHost && buffer.region->space == Space::Device)
+    /// That of its handle; null if that is out of sight.
+    const Event *creation() const {
+        const Region *handle = operand("handle") ? operand("handle")->term->region : nullptr;
+        const Event *made = handle ? handle->allocation : nullptr;
+        return made && made->is<event::HandleCreation>() ? made : nullptr;
+    }
+
+    /// The type of a plan or of a generator.
+    std::optional<Int> kindOfHandle() const {
+        const std::optional<unsigned> position = creation() ? creation()->api->positionOf("kind") : std::nullopt;
+        return position ? creation()->get<event::HandleCreation>().arguments[*position].term->constant() : std::nullopt;
+    }
+
+    std::string wrongForHandle() const {
+        constexpr std::pair<Int, StringRef> transforms[] = {{0x2a, "R2C"}, {0x2c, "C2R"}, {0x29, "C2C"},
+                                                            {0x6a, "D2Z"}, {0x6c, "Z2D"}, {0x69, "Z2Z"}};
+        constexpr Int firstQuasiRandom = 200;
+        const std::optional<Int> kind = kindOfHandle();
+        for (const auto &[code, name] : transforms)
+            if (api_.library == Library::Cufft && kind == code && !api_.name.ends_with(name))
+                return phrase("fails, since its plan is for {0}", name);
+        const event::Operand *count = operand("even");
+        if (!count || !kind || *kind >= firstQuasiRandom) return "";
+        const Term *isOdd = terms_.isTrue(terms_.remainder(count->term, terms_.constant(2)));
+        return findCertain(unit_.trace(), event_.guard, isOdd)
+                   ? phrase("fails, since it needs an even count and '{0}' is odd", unit_.text(count->site))
+                   : "";
+    }
+
+    std::string wrongLeadingDimension(const event::Operand &matrix) const {
+        const Argument &given = matrix.leadingDimension;
+        const auto witness =
+            given ? findCertain(unit_.trace(), event_.guard, terms_.less(given.term, matrix.rows)) : std::nullopt;
+        if (!witness) return "";
+        return phrase("fails, since {0} has {1} rows and a leading dimension of {2}", nameOf(unit_, matrix),
+                      toString(witness->valueOf(matrix.rows)), toString(witness->valueOf(given.term)));
+    }
+
+    std::string wrongSide(const Buffer &buffer) const {
+        const Region &region = *buffer.region;
+        if (buffer.statedSpace == Space::Host && region.space == Space::Device)
             return phrase("takes host memory here, but {0} is device memory", nameOf(unit_, buffer));
-        if (onHost && !role.ends_with("Host") && role != "scalar" &&
-            !(api_.library == Library::Curand && unit_.callsFunction("GeneratorHost")))
+        if (buffer.statedSpace == Space::Device && region.space == Space::Host && !region.isRegistered)
             return phrase("takes device memory here, but {0} is host memory", nameOf(unit_, buffer));
         return "";
     }
 
-    /// One that is supplied may be in either pointer mode.
-    bool hasOwnHandle() const { return operands_[0].term->region && operands_[0].term->region->allocation; }
-
     /// Null where it is neither `float` nor `double`.
     QualType computeType() const {
-        const ValueDecl *constant = variableIn(unit_.expressionAt(operands_[*api_.positionOf("precision")].site));
+        const ValueDecl *constant = variableIn(unit_.expressionAt(operand("precision")->site));
         const StringRef name = constant ? identifierOf(constant) : "";
         if (name.contains("_32F")) return unit_.ast().FloatTy;
         return name.contains("_64F") ? unit_.ast().DoubleTy : QualType();
@@ -100,49 +141,9 @@ private:
                       nameOf(unit_, buffer), unit_.text(given));
     }
 
-    const Term *operand(StringRef role) const {
-        return api_.has(role) ? operands_[*api_.positionOf(role)].term : nullptr;
-    }
-
-    /// A transform between real and complex numbers keeps half of the complex ones, and one more.
-    const Term *elementsOfTransform(const Buffer &buffer) const {
-        const Region *plan = operands_[0].term->region;
-        const Event *made = plan ? plan->allocation : nullptr;
-        if (!made || !made->is<event::HandleCreation>() || !made->api->has("n")) return nullptr;
-        const bool isHalf = api_.name.substr(9).find_first_of("RD") != StringRef::npos && elementOf(buffer)->isRecord();
-        const Term *count = terms_.one();
-        for (const auto &[position, size] : llvm::enumerate(made->get<event::HandleCreation>().arguments)) {
-            const StringRef role = made->api->roleAt(position);
-            if (role == "n" || role == "count")
-                count = terms_.multiply(count, role == "n" && isHalf
-                                                   ? terms_.add(terms_.divide(size.term, terms_.constant(2)), 1)
-                                                   : size.term);
-        }
-        return count;
-    }
-
-    const Term *elementsOf(unsigned position, const Buffer &buffer) const {
-        if (api_.library == Library::Cufft) return elementsOfTransform(buffer);
-        const StringRef next = api_.roleAt(position + 1);
-        const auto strided = [&](const Term *count, const Term *last) {
-            return terms_.add(terms_.multiply(terms_.add(count, -1), operands_[position + 1].term), last);
-        };
-        if (next == "stride") return operand("n") ? strided(operand("n"), terms_.one()) : nullptr;
-        if (!next.starts_with("ld")) return api_.library == Library::Curand ? operand("n") : nullptr;
-        // Such as "ldmk": m rows and k columns, the other way round if it is transposed.
-        const Term *rows = operand(next.substr(2, 1));
-        const Term *columns = operand(next.substr(3, 1));
-        const Term *transposed = operand(("trans" + next.substr(2)).str());
-        if (transposed && transposed->op != Op::Constant) return nullptr;
-        return transposed && !transposed->is(0) ? strided(rows, columns) : strided(columns, rows);
-    }
-
-    std::string tooSmall(unsigned position, const Buffer &buffer) const {
-        const Term *elements =
-            buffer.region->size && api_.roleAt(position) != "scalar" ? elementsOf(position, buffer) : nullptr;
-        if (!elements) return "";
-        const Term *size = operand("bytes") ? operand("bytes") : terms_.constant(elementOf(buffer)->size);
-        const Term *end = terms_.add(buffer.offset, terms_.multiply(elements, size));
+    std::string tooSmall(const event::Operand &buffer) const {
+        if (!buffer.region->size || !buffer.bytes) return "";
+        const Term *end = terms_.add(buffer.offset, buffer.bytes);
         const auto witness = findCertain(unit_.trace(), event_.guard, terms_.less(buffer.region->size, end));
         if (!witness) return "";
         return phrase("needs {0} bytes of {1}, which holds {2}", toString(witness->valueOf(end)), nameOf(unit_, buffer),
@@ -153,7 +154,7 @@ private:
     Terms &terms_;
     const Event &event_;
     const ApiFunction &api_;
-    const std::vector<Buffer> &operands_;
+    const std::vector<event::Operand> &operands_;
 };
 
 std::optional<Finding> findUntimedEvent(const Unit &unit, const Event &event) {
@@ -163,7 +164,7 @@ std::optional<Finding> findUntimedEvent(const Unit &unit, const Event &event) {
         const Region *region = handle ? handle.term->region : nullptr;
         const auto *creation = region && region->allocation ? region->allocation->as<event::HandleCreation>() : nullptr;
         const Int flags = creation && creation->flags ? creation->flags.term->constant().value_or(0) : 0;
-        if ((flags & disableTiming) == 0 || !mayHappen(unit.trace(), event)) continue;
+        if ((flags & disableTiming) == 0) continue;
         Finding finding = findingAt(
             unit, event,
             phrase("{0} fails, since '{1}' was created without timing", nameOf(event), unit.text(handle.site)));
@@ -179,17 +180,18 @@ Findings run(const Unit &unit) {
         std::optional<Finding> finding;
         if (event.is<event::Computation>()) finding = CallChecker(unit, event).run();
         if (event.is<event::TimeReading>()) finding = findUntimedEvent(unit, event);
-        if (finding) findings.push_back(std::move(*finding));
+        if (finding && mayHappen(unit.trace(), event)) findings.push_back(std::move(*finding));
     });
     return findings;
 }
 
-const RegisteredCheck check({.name = "library-argument",
-                             .category = "api",
-                             .severity = Severity::Error,
-                             .summary = "cuBLAS, cuFFT or cuRAND gets a pointer to the wrong side, size or type",
-                             .explanation = explanation,
-                             .run = run});
+const RegisteredCheck
+    check({.name = "library-argument",
+           .category = "api",
+           .severity = Severity::Error,
+           .summary = "A library gets a pointer to the wrong side, size or type, or an argument that it rejects",
+           .explanation = explanation,
+           .run = run});
 
 } // namespace
 } // namespace cudalint

@@ -2,6 +2,7 @@
 #include "analysis/queries/buffers.h"
 #include "analysis/syntax/expression_text.h"
 #include "analysis/syntax/syntax.h"
+#include "analysis/trace/tensor.h"
 #include "checks/check.h"
 #include "checks/editing/callers.h"
 #include "checks/flow_findings.h"
@@ -181,8 +182,9 @@ private:
         const Term *meant = terms_.scale(bytes, size);
         for (const Buffer *buffer : event.buffers()) {
             std::optional<Note> proof;
-            if (!event.is<event::Allocation>() && buffer->region && buffer->region->size == meant &&
-                buffer->offset->is(0))
+            const Tensor *tensor = buffer->region ? buffer->region->tensor : nullptr;
+            if (!event.is<event::Allocation>() && buffer->region && buffer->offset->is(0) &&
+                (buffer->region->size == meant || (tensor && llvm::is_contained(tensor->shape->counts, bytes))))
                 proof = {originOf(unit_, buffer->region).span,
                          phrase("{0} has that many elements", nameOf(unit_, *buffer))};
             for (const Event *use :

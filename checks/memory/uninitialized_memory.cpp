@@ -21,8 +21,9 @@ cudaMalloc(&d_total, sizeof(int));
 sum<<<blocks, threads>>>(d_in, d_total);   // atomicAdd onto garbage
 ```
 
-Clear it with `cudaMemset`, or copy the input in. This also finds a size that was never set. Any earlier write to a
-buffer counts for all of it, and so does handing it to code that is not in sight.
+Clear it with `cudaMemset`, or copy the input in. The same goes for `torch::empty`, where `torch::zeros` was meant. This
+also finds a size that was never set. Any earlier write to a buffer counts for all of it, and so does handing it to code
+that is not in sight.
 
 Shared memory starts with whatever an earlier block left there. It is followed element by element, so this also finds
 the elements of threads that returned before they filled them. Garbage that is read and thrown away is no finding: it
@@ -34,7 +35,19 @@ timed.
 
 using Mode = event::Access::Mode;
 
-bool reads(const Event &event, const Region *region) {
+/// Something takes up its result. A benchmark does not care what it computes with.
+bool isUsed(const Run &run, const Event &computation) {
+    return llvm::any_of(computation.get<event::Computation>().operands, [&](const event::Operand &result) {
+        const auto takesIt = [&](const Event *use) {
+            return use->order > computation.order && use->is<event::Copy, event::Access>();
+        };
+        return result.writes && result.region &&
+               (result.region->isSupplied || llvm::any_of(run.eventsOn(result.region), takesIt));
+    });
+}
+
+bool reads(const Run &run, const Event &event, const Region *region) {
+    if (event.is<event::Computation>()) return event.api->isCuda() && !writesTo(event, region) && isUsed(run, event);
     if (const auto *access = event.as<event::Access>())
         return access->mode != Mode::Write && event.inLaunch && access->buffer.isCertain;
     // A copy within the device only passes the garbage on.
@@ -79,7 +92,7 @@ bool isInWarmUp(const Run &run, const Event &read) {
 const Event *firstUnwrittenRead(const Unit &unit, const Run &run, const Region *region) {
     const Events &events = run.eventsOn(region);
     for (const auto &[index, event] : llvm::enumerate(events)) {
-        if (!reads(*event, region) || !happensForSomeThread(unit.trace(), *event)) continue;
+        if (!reads(run, *event, region) || !happensForSomeThread(unit.trace(), *event)) continue;
         const auto mayHaveWritten = [&](const Event *earlier) {
             return writesTo(*earlier, region) &&
                    (earlier->inLaunch == event->inLaunch ||
@@ -113,7 +126,9 @@ Findings run(const Unit &unit) {
             return;
         }
         const auto *allocation = event.as<event::Allocation>();
-        if (!allocation || !isCudaAllocation(region) || region->space != Space::Device) return;
+        if (!allocation || (region->tensor ? region->space == Space::Host
+                                           : !isCudaAllocation(region) || region->space != Space::Device))
+            return;
         if (const Event *read = firstUnwrittenRead(unit, entry, region); read && !mayBeCaptured(entry, *read)) {
             const char *verb = read->accesses(Mode::Atomic) ? "updates" : "reads";
             findings.push_back(findingAt(unit, *read,

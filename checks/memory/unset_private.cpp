@@ -10,11 +10,11 @@ namespace {
 
 using event::PartlySet;
 
-/// The first write to global memory that takes its value or its place from the read.
+/// The first write to global or shared memory that takes its value or its place from the read.
 const Event *storeOf(const KernelRun &kernel, const Event &read) {
     const Term *value = read.get<PartlySet>().value;
     const auto found = llvm::find_if(kernel.launch.events, [&](const Event *event) {
-        if (event->order < read.order || !isGlobalWrite(*event) ||
+        if (event->order < read.order || !isCommonAccess(*event) || event->accesses(event::Access::Mode::Read) ||
             kernel.trace.terms.decide(read.guard, event->guard) != true)
             return false;
         const auto &access = event->get<event::Access>();

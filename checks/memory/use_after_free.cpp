@@ -68,7 +68,9 @@ Findings run(const Unit &unit) {
                 const Region *region = buffer->region;
                 const bool concernsCuda =
                     event.inLaunch || (event.api && event.api->isCuda()) || isCudaAllocation(region);
-                if (!region || !concernsCuda || !buffer->isCertain || reported.contains(region)) continue;
+                // A tensor's memory has a check of its own.
+                if (!region || region->tensor || !concernsCuda || !buffer->isCertain || reported.contains(region))
+                    continue;
                 const Event *release = releaseBefore(unit.trace(), entry, event, region);
                 if (!release || !mayHappen(unit.trace(), event)) continue;
                 reported.insert(region);

@@ -13,7 +13,7 @@ __global__ void sumColumns(const int *cells, int *out) {
         for (int c = threadIdx.x; c < columns; c += threads)
             sums[c] += cells[row * columns + c]; // expect: uninitialized-memory
     __syncthreads();
-    for (int c = threadIdx.x; c < columns; c += threads) out[blockIdx.x * columns + c] = sums[c];
+    for (int c = threadIdx.x; c < columns; c += threads) out[blockIdx.x * columns + c] = sums[columns - 1 - c];
 }
 
 int main() {

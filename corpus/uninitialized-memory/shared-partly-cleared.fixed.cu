@@ -11,7 +11,7 @@ __global__ void sumColumns(const int *cells, int *out) {
     for (int row = 0; row < rows; ++row)
         for (int c = threadIdx.x; c < columns; c += threads) sums[c] += cells[row * columns + c];
     __syncthreads();
-    for (int c = threadIdx.x; c < columns; c += threads) out[blockIdx.x * columns + c] = sums[c];
+    for (int c = threadIdx.x; c < columns; c += threads) out[blockIdx.x * columns + c] = sums[columns - 1 - c];
 }
 
 int main() {

@@ -124,8 +124,10 @@ OwnFunction readFunction(const YamlNode &node) {
                    {"acts-like", [&](const YamlNode &value) { function.actsLike = textOf(value); }},
                    {"parameters", forEach([&](const YamlNode &item) { parameters.push_back(textOf(item)); })}});
     requiredValueOf(node, "name");
-    const YamlNode &model = requiredValueOf(node, "acts-like");
-    if (const std::string fault = faultOf(function); !fault.empty()) throw YamlError(model.line, fault);
+    if (parameters.empty() || valueOf(node, "acts-like")) {
+        const YamlNode &model = requiredValueOf(node, "acts-like");
+        if (const std::string fault = faultOf(function); !fault.empty()) throw YamlError(model.line, fault);
+    }
     function.parameters = llvm::join(parameters, " ");
     if (const std::string fault = faultOf(function); !fault.empty())
         throw YamlError(valueOf(node, "parameters")->line, fault);

@@ -10,8 +10,13 @@ bool isStandIn(llvm::StringRef path) {
            llvm::any_of(std::array{"libraries/", "include/thrust/", "include/cub/", "include/cuda/"}, isBelow);
 }
 
+bool isOfPytorch(llvm::StringRef header) {
+    return header.contains('/') &&
+           llvm::is_contained({"torch", "ATen", "c10", "c10d", "THC", "pybind11"}, header.split('/').first);
+}
+
 std::optional<std::string> libraryStandInFor(llvm::StringRef header) {
-    const std::string name = "libraries/" + header.str();
+    const std::string name = "libraries/" + (isOfPytorch(header) ? "pytorch.h" : header.str());
     if (llvm::none_of(builtinFiles(), [&](const BuiltinFile &file) { return file.name == name; })) return std::nullopt;
     return std::string(builtinRoot) + name;
 }

@@ -23,6 +23,9 @@ std::span<const BuiltinFile> builtinFiles();
 /// It has only a part of a library's declarations.
 bool isStandIn(llvm::StringRef path);
 
+/// It is PyTorch's, or of the pybind11 that comes with that. One stand-in serves for them all.
+bool isOfPytorch(llvm::StringRef header);
+
 /// The path of our stand-in for a library's header. It serves only where neither the machine nor the project has that
 /// header, so its folder is on no include path.
 std::optional<std::string> libraryStandInFor(llvm::StringRef header);

@@ -5,6 +5,7 @@
 #include "driver/frontend/installed_headers.h"
 #include "driver/frontend/project_macros.h"
 #include "driver/project/input_error.h"
+#include "driver/project/toolkit/pytorch.h"
 
 #include <clang/Driver/CreateInvocationFromArgs.h>
 #include <clang/Frontend/CompilerInstance.h>
@@ -191,10 +192,14 @@ Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side s
         if (!projectMacros.contains(macro.substr(2, macro.find('=') - 2))) add({macro});
     for (const std::string &header : flags.forcedIncludes) add({"-include", header});
     for (const std::string &folder : flags.quoteIncludeDirs) add({"-iquote", folder});
-    for (const std::string &folder : flags.includeDirs) add({"-I", folder});
+    for (const std::string &folder : flags.includeDirs) add({isFolderOfPytorch(folder) ? "-isystem" : "-I", folder});
     for (const std::string &folder : flags.systemIncludeDirs) add({"-isystem", folder});
     for (const std::string &folder : toolkit ? toolkit->includeDirs : Arguments{std::string(builtinRoot) + "include"})
         if (!llvm::is_contained(arguments, folder)) add({"-isystem", folder});
+    for (const std::string &folder : isC ? Arguments() : findPytorch(dialect.root))
+        dialect.forPytorch.insert(dialect.forPytorch.end(), {"-isystem", folder});
+    // Its newer releases need that.
+    if (!dialect.forPytorch.empty() && flags.standard.empty()) dialect.forPytorch.emplace_back("-std=gnu++20");
     return dialect;
 }
 

@@ -19,6 +19,8 @@ struct Dialect {
     /// It is CUDA, or a host file that uses it.
     bool isAnalysed = true;
     std::vector<GeneratedHeader> generatedHeaders;
+    /// More arguments, for a file that needs more of an installed PyTorch than the stand-ins have.
+    std::vector<std::string> forPytorch{};
 };
 
 /// nvcc reads a file twice: for the device, with `__CUDA_ARCH__` defined, and for the host.

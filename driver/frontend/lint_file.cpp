@@ -5,6 +5,7 @@
 #include "checks/editing/shared_code.h"
 #include "checks/memory/field_facts.h"
 #include "checks/unit.h"
+#include "driver/frontend/builtin_files.h"
 #include "driver/frontend/host_side.h"
 #include "driver/frontend/parse.h"
 #include "driver/frontend/positions.h"
@@ -88,6 +89,7 @@ private:
                 report_.errorsAsWritten = record.errors;
                 report_.companionFixes.clear();
             }
+            if (dialect_.isAnalysed && turnsToInstalledPytorch(record)) return;
             if (dialect_.isAnalysed && (assumptions_.reviseLostMacros(unit) || (dialect_.cuda && findRepairs(unit)) ||
                                         assumptions_.reviseSwitches(unit)))
                 return;
@@ -114,6 +116,17 @@ private:
                 settleHostGaps(unit);
         });
         return done;
+    }
+
+    /// The real headers take twenty times as long, so they are read only if the stand-ins may lack something.
+    bool turnsToInstalledPytorch(const SourceRecord &record) {
+        const auto standsIn = [](const Include &include) { return include.isStandIn && isOfPytorch(include.name); };
+        const bool suffices = record.errors.empty() && record.unknownNames.empty() && record.unknownMembers.empty();
+        if (dialect_.forPytorch.empty() || suffices || record.lacksHeader() || llvm::none_of(record.includes, standsIn))
+            return false;
+        llvm::append_range(dialect_.arguments, std::exchange(dialect_.forPytorch, {}));
+        prefix_ = nullptr;
+        return true;
     }
 
     bool findRepairs(const Unit &unit) {

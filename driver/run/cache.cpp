@@ -21,7 +21,7 @@ std::string identityOfProgram() {
 std::string identityOf(const Dialect &dialect) {
     const auto &[arch, archIsKnown, toolkit, buildToolkit, deviceSide, relaxed, perThread, rdc, buildIsKnown, byClang,
                  byMsvc, isHostFile, hasIncluder, hasGenerated] = dialect.target;
-    std::string generated;
+    std::string generated = llvm::join(dialect.forPytorch, " ");
     for (const GeneratedHeader &header : dialect.generatedHeaders)
         generated += digestOf(header.path + '\0' + header.text);
     return generated +

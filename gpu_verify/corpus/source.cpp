@@ -61,6 +61,7 @@ Source readSourceFile(const fs::path &file) {
     source.path = file;
     source.units = {file};
     source.hasMain = mentionsMain(text);
+    source.needsPytorch = text.find("\n// needs: pytorch") != std::string::npos;
     const std::vector<std::string> lines = split(text, "\n");
     if (!lines.empty()) source.shows = markValue(lines.front(), "// shows:");
     for (const std::string &line : lines)

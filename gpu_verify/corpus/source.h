@@ -16,6 +16,7 @@ struct Source {
     std::optional<std::string> shows;
     std::vector<std::string> nvccFlags;
     bool hasMain = false;
+    bool needsPytorch = false;
 
     std::string name() const { return path.filename().string(); }
 };

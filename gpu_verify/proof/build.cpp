@@ -28,6 +28,11 @@ ProcessResult runNvcc(const Source &source, const std::vector<fs::path> &units, 
     for (const fs::path &unit : units) command.push_back(("." / unit.filename()).string());
     // Last, since a library must follow the code that uses it.
     command.insert(command.end(), source.nvccFlags.begin(), source.nvccFlags.end());
+    if (const std::string libraries = toolchain.pytorch / "lib"; source.needsPytorch)
+        // Nothing names the library with its CUDA operators, which register themselves.
+        command.insert(command.end(),
+                       {"-std=c++20", "-isystem", toolchain.pytorch / "include", "-L" + libraries, "-Xlinker",
+                        "-rpath," + libraries + ",--no-as-needed,-ltorch_cuda", "-ltorch_cpu", "-lc10", "-lc10_cuda"});
     return runProcess(command, units.front().parent_path(), buildLimit);
 }
 

@@ -21,6 +21,7 @@ CaseResult Prover::prove(const Case &subject) {
                           .output = output};
     };
     if (toolchain_.nvcc.empty()) return result(Status::Skipped, toolchain_.obstacle);
+    if (subject.correct.needsPytorch && toolchain_.pytorch.empty()) return result(Status::Skipped, "no PYTORCH_ROOT");
     const std::filesystem::path cached = cacheEntry(subject);
     if (std::filesystem::exists(cached))
         return result(Status::NotRun, "built as expected before; " + toolchain_.obstacle);

@@ -84,6 +84,7 @@ Environment Environment::ofThisProcess() {
         if (const char *toolkit = std::getenv(variable)) environment.toolFolders.push_back(fs::path(toolkit) / "bin");
     environment.toolFolders.emplace_back("/usr/local/cuda/bin");
     if (const char *devices = std::getenv("CUDA_VISIBLE_DEVICES")) environment.visibleDevices = devices;
+    if (const char *pytorch = std::getenv("PYTORCH_ROOT")) environment.pytorch = pytorch;
     return environment;
 }
 
@@ -95,6 +96,7 @@ Toolchain findToolchain(const ToolchainRequest &request, const Environment &envi
         return toolchain;
     }
     toolchain.toolkit = toolkitVersion(toolchain.nvcc);
+    toolchain.pytorch = environment.pytorch;
     toolchain.arch = request.arch;
     toolchain.obstacle = request.compileOnly ? "--compile-only" : prepareToRun(toolchain, environment);
     return toolchain;

@@ -12,6 +12,8 @@ struct Environment {
     std::vector<std::filesystem::path> toolFolders;
     /// CUDA_VISIBLE_DEVICES
     std::optional<std::string> visibleDevices;
+    /// PYTORCH_ROOT
+    std::filesystem::path pytorch{};
 
     static Environment ofThisProcess();
 };
@@ -26,6 +28,8 @@ struct Toolchain {
     /// Empty if there is none.
     std::filesystem::path nvcc;
     std::string toolkit;
+    /// The folder with its `include` and `lib`; empty if there is none.
+    std::filesystem::path pytorch;
     /// Empty for nvcc's default.
     std::string arch;
     /// Why programs will not be run. The members after it are set only when it is empty.

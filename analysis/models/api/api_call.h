@@ -34,6 +34,21 @@ void release(const ApiCall &use);
 void transfer(const ApiCall &use);
 void copy3D(const ApiCall &use);
 
+// handle_calls.cpp
+
+void createHandle(const ApiCall &use);
+void configure(const ApiCall &use);
+/// What the handle was last given; unknown where that is out of sight.
+const Term *streamOfHandle(const Term *handle, Effects &effects);
+/// Where it takes its scalars, or a generator its buffer; unknown where that is out of sight.
+Space modeOfHandle(const Term *handle, Effects &effects);
+void setUpHandle(const Term *handle, const Term *stream, Space mode, Effects &effects);
+
+// computations.cpp
+
+/// Gives what it has recorded; null for a function of the host, whose accesses are recorded one by one.
+event::Computation *compute(const ApiCall &use);
+
 // launch_calls.cpp
 
 void launchByApi(const ApiCall &use);

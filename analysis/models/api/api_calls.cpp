@@ -9,35 +9,6 @@
 namespace cudalint {
 namespace {
 
-void compute(const ApiCall &use) {
-    using Mode = event::Access::Mode;
-    MemoryEffects &memory = use.effects.memory;
-    std::vector<Buffer> operands;
-    operands.reserve(use.call.arguments.size());
-    for (const auto &[index, argument] : llvm::enumerate(use.call.arguments)) {
-        const llvm::StringRef role = use.api.roleAt(index);
-        const bool onlyReads = role == "reads" || role == "readsHost";
-        const bool isBuffer = onlyReads || llvm::is_contained({"writes", "writesHost", "scalar"}, role);
-        operands.push_back(isBuffer ? memory.bufferOf(argument) : Buffer{argument});
-        if (!isBuffer) continue;
-        const bool writes = !onlyReads && !pointeeOf(argument)->isConst;
-        if (use.api.space == Space::Host)
-            memory.access(writes ? Mode::Write : Mode::Read, argument.term, nullptr, use.call.site);
-        if (writes) memory.overwrite(argument.term, nullptr, Background::Data);
-    }
-    if (use.api.space != Space::Host) use.emit(event::Computation{std::move(operands)});
-}
-
-void createHandle(const ApiCall &use) {
-    const Argument out = use["out"];
-    Region *handle = use.effects.memory.makeRegion(Space::Handle, nullptr, Background::Unset);
-    handle->name = nameOfPlace(out);
-    handle->allocation = &use.emit(event::HandleCreation{use.call.arguments, use["flags"]});
-    use.effects.memory.store(out.term, pointeeOf(out), {handle->address});
-    // A texture object keeps the memory that its description names.
-    if (const Argument description = use["keeps"]) use.effects.memory.retain(description.term, /*mayWrite=*/false);
-}
-
 /// A `new` or a `delete` expression. A call of the operator by its name is none.
 std::optional<Value> manageStorage(const Invocation &call, Effects &effects) {
     const ir::Function &callee = *call.callee;
@@ -113,6 +84,7 @@ Value perform(const ApiCall &use) {
     case Effect::LaunchEx: launchByApi(use); break;
     case Effect::LeaveModel: use.emit(event::LeaveModel{}); return callUnmodelled(call, effects);
     case Effect::Compute: compute(use); break;
+    case Effect::Configure: configure(use); break;
     }
     return unknownResult(call, Supplied, effects);
 }

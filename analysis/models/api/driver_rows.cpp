@@ -26,6 +26,8 @@ constexpr ApiFunction driver[] = {
     {"cuMemcpyDtoHAsync", Copy, "toHost fromDevice bytes stream"},
     {"cuMemcpyDtoD",      Copy, "toDevice fromDevice bytes"},
     {"cuMemcpyDtoDAsync", Copy, "toDevice fromDevice bytes stream"},
+    {"cuMemcpyPeer",      Copy, "toDevice _ fromDevice _ bytes"},
+    {"cuMemcpyPeerAsync", Copy, "toDevice _ fromDevice _ bytes stream"},
 
     {"cuMemsetD8",       Fill, "toDevice _ bytes"},
     {"cuMemsetD8Async",  Fill, "toDevice _ bytes stream"},

@@ -9,14 +9,27 @@
 namespace cudalint {
 namespace {
 
+Value computeOwn(const ApiCall &use) {
+    for (const auto &[position, argument] : llvm::enumerate(use.call.arguments)) {
+        const llvm::StringRef role = use.api.roleAt(position);
+        if (role.empty() || role == "_" || role == "keeps") use.effects.memory.retain(argument.term);
+    }
+    event::Computation *computation = compute(use);
+    // Nothing says what one with no stream waits for.
+    if (!use.api.has("stream")) computation->stream.term = use.effects.terms.opaque();
+    return unknownResult(use.call, Supplied, use.effects);
+}
+
 class OwnFunctions : public Model {
 public:
     explicit OwnFunctions(const std::vector<OwnFunction> &functions) {
         for (const OwnFunction &function : functions) {
             const auto [entry, isNew] = byName_.try_emplace(function.name, Meaning{function, std::nullopt});
             const ApiFunction *like = findApiFunction(function.actsLike);
-            if (!isNew || !like) continue;
             Meaning &meaning = entry->second;
+            if (isNew && function.actsLike.empty())
+                meaning.row = {meaning.function.name, Effect::Compute, meaning.function.parameters};
+            if (!isNew || !like) continue;
             meaning.row = *like;
             if (!function.parameters.empty()) meaning.row->roles = meaning.function.parameters;
         }
@@ -32,6 +45,8 @@ public:
         }
         const ApiFunction &row = *meaning->row;
         if (row.roles.count(' ') >= call.arguments.size()) return std::nullopt;
+        if (row.effect == Effect::Compute)
+            return effects.onDevice() ? std::nullopt : std::optional(computeOwn({call, row, effects}));
         const Value result = perform({call, row, effects});
         return row.has("out") ? unknownResult(call, Supplied, effects) : result;
     }

@@ -11,14 +11,21 @@
 //   toArray, fromArray, toPitched  the same, as a cudaArray or a cudaPitchedPtr
 //   toDevice, toHost, fromDevice, fromHost   the same, where the function's name says which side it is on
 //   toPitch, fromPitch, bytes, height, extent, kind, value, stream, event, start, flags
-//   keeps                          a description, whose pointers the new handle keeps
+//   keeps                          memory, or a description with pointers, that the handle keeps
 //   count                          multiplies `bytes`; countN counts elements of N bytes
-//   reads, writes, scalar          the buffers of a Compute; readsHost and writesHost where they are on the host
-//   m, n, k                        its dimensions, and `stride` the distance between the elements of the buffer before
-//   ldmk, transmk                  the leading dimension of the m by k matrix before, and whether that is transposed
+//   handle                         of a library. It carries a stream and a pointer `mode`
+//   outOnHost                      as `out`, for a handle that works on host memory
+//   reads, writes                  the buffers of a Compute, on the device; readsHost on the host; readsAny on either
+//   reads(m*n), reads(m;n)         with its number of elements, or its rows and columns, by the names of parameters
+//   reads(m;n;t)                   the same, with rows and columns swapped unless t is 0
+//   stride, ld, ldSquare           of the buffer before: its step, its leading dimension, or that of rows by rows
+//   dataType, ncclType, mpiType    the type of the elements of the buffers before
+//   last                           the end of the range that starts before. All buffers have as many elements
+//   scalar                         one number, on the side that the handle's mode says
 //   precision                      a compute type, which is that of the scalars too
-//   handle                         of cuBLAS, whose names have ? for the precision
+//   even                           a number of elements that a pseudo-random generator needs to be even
 //   _                              of no concern
+// A ? in a name stands for each precision.
 
 namespace cudalint {
 
@@ -28,6 +35,10 @@ llvm::ArrayRef<ApiFunction> driverRows();
 llvm::ArrayRef<ApiFunction> cublasRows();
 llvm::ArrayRef<ApiFunction> cufftRows();
 llvm::ArrayRef<ApiFunction> curandRows();
+llvm::ArrayRef<ApiFunction> cusparseRows();
+llvm::ArrayRef<ApiFunction> cusolverRows();
+llvm::ArrayRef<ApiFunction> ncclRows();
+llvm::ArrayRef<ApiFunction> mpiRows();
 llvm::ArrayRef<ApiFunction> cRows();
 
 } // namespace cudalint

@@ -12,8 +12,8 @@ enum class Operator { Other, Get, Dereference, Increment, Decrement, Plus, Minus
 
 Operator operatorOf(const Invocation &call) {
     using enum Operator;
-    constexpr llvm::StringLiteral scopes =
-        "__gnu_cxx __gnu_cxx::__normal_iterator thrust thrust::device_ptr thrust::pointer";
+    constexpr llvm::StringLiteral scopes = "__gnu_cxx __gnu_cxx::__normal_iterator thrust thrust::device_ptr "
+                                           "thrust::pointer thrust::iterator_facade thrust::iterator_adaptor";
     static const NameTable<Operator> operators = {
         {scopes, "get", "", Get},
         {scopes, "operator* operator->", "", Dereference},

@@ -41,6 +41,10 @@ constexpr llvm::StringLiteral standardAtomics =
 std::optional<Form> formOf(const Invocation &call) {
     static const NameTable<Form> forms = {
         {"::", updates, "p_*", {Mode::Atomic, Scope::Grid}},
+        {":: at",
+         "gpuAtomicAdd gpuAtomicAddNoReturn gpuAtomicMul gpuAtomicMax gpuAtomicMin",
+         "p_",
+         {Mode::Atomic, Scope::Grid}},
         {"::", blockUpdates, "p_*", {Mode::Atomic, Scope::Block}},
         {"::", systemUpdates, "p_*", {Mode::Atomic, Scope::Grid}},
         {"::", compilerAtomics, "p*", {Mode::Atomic, Scope::Grid}},

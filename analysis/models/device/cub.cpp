@@ -38,7 +38,14 @@ std::optional<Value> callCub(const Invocation &call, Effects &effects) {
         combineWarps(storage, call.site, effects);
     for (const auto &[parameter, argument] : llvm::zip(call.callee->parameters, call.arguments))
         if (parameter->isReference()) effects.memory.touch(argument.term, call.site);
-    return unknownResult(call, Data, effects);
+    Value result = unknownResult(call, Data, effects);
+    // Only the first thread gets the total.
+    if (isLibraryClass(call.callee->owner, "cub", {"BlockReduce"}) && !call.into) {
+        result.validWhen = effects.terms.isZero(effects.launch()->threadIndex[0]);
+        // Unlike an unknown floating-point number, this one can be followed to where it is stored.
+        if (result.term->isReal()) result.term = effects.terms.real(0, effects.unknown(&ir::basic::int32, Data));
+    }
+    return result;
 }
 
 } // namespace
