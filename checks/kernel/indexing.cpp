@@ -9,6 +9,10 @@ bool isAccessOfUnknownExtent(const Event &event) {
 TermList testsOf(const KernelRun &kernel, const Event &event, const Term *symbol) {
     TermList tests = conjunctsOf(kernel.guardOf(event));
     llvm::erase_if(tests, [&](const Term *test) {
+        // A test for null says nothing of an index, even if the pointer has moved on.
+        if (test->has(Address) && test->op == Op::Not && test->operands[0]->op == Op::IsZero &&
+            regionsIn(test).size() == 1 && !test->has(Opaque | Data))
+            return true;
         return !test->has(Opaque) && !kernel.restsOnData(test) && !restsOn(test, symbol);
     });
     return tests;

@@ -92,7 +92,10 @@ bool isInWarmUp(const Run &run, const Event &read) {
 const Event *firstUnwrittenRead(const Unit &unit, const Run &run, const Region *region) {
     const Events &events = run.eventsOn(region);
     for (const auto &[index, event] : llvm::enumerate(events)) {
-        if (!reads(run, *event, region) || !happensForSomeThread(unit.trace(), *event)) continue;
+        // Whatever the data, an atomic update is meant to happen. A plain read may be one that the caller switches off.
+        if (!reads(run, *event, region) ||
+            (!event->accesses(Mode::Atomic) && !happensForSomeThread(unit.trace(), *event)))
+            continue;
         const auto mayHaveWritten = [&](const Event *earlier) {
             return writesTo(*earlier, region) &&
                    (earlier->inLaunch == event->inLaunch ||

@@ -1,5 +1,6 @@
 #include "analysis/queries/buffers.h"
 #include "analysis/queries/lifetimes.h"
+#include "analysis/trace/tensor.h"
 #include "checks/check.h"
 #include "checks/flow_findings.h"
 #include "checks/unit.h"
@@ -20,7 +21,7 @@ cudaMemcpy(array, h, bytes, kind);     // a cudaArray is a handle, not a pointer
 ```
 
 Copy the data across, or allocate it with `cudaMallocManaged`. A pointer that is only passed along, compared or offset
-is no finding.
+is no finding. A tensor is on the side that its factory or a check says; one that both sides use is reported too.
 )";
 
 bool isDeviceOnly(const Region *region) {
@@ -68,9 +69,34 @@ std::string faultOf(const Unit &unit, const Event &event, const Buffer &buffer) 
                : "";
 }
 
+/// Nothing says where the tensor is, but the host and a kernel cannot both get at it unless it is pinned.
+void findTensorsOnBothSides(const Unit &unit, const Run &entry, Findings &findings) {
+    const auto isOnAnySide = [](const Event &event) {
+        const Region *region = event.is<event::Access>() ? event.region() : nullptr;
+        return region && region->tensor && region->space == Space::Unknown && region->tensor->options.isUnusual->is(0);
+    };
+    llvm::DenseSet<const Region *> asked;
+    for (const Event *onHost : entry.events) {
+        if (!isOnAnySide(*onHost) || !onHost->site || !asked.insert(onHost->region()).second) continue;
+        const Events &uses = entry.eventsOn(onHost->region());
+        const auto inKernel = llvm::find_if(uses, [&](const Event *use) {
+            return use->inLaunch && use->is<event::Access>() &&
+                   unit.trace().solver.implies(use->inLaunch->guard, onHost->guard);
+        });
+        if (inKernel == uses.end() || unit.callsFunction("is_pinned") || unit.callsFunction("pin_memory")) continue;
+        Finding &finding = findings.emplace_back(findingAt(
+            unit, *onHost,
+            phrase("host code uses the elements of {0}, and so does {1}", nameOf(onHost->region()), nameOf(**inKernel)),
+            {onHost->region()}));
+        finding.severity = Severity::Warning;
+        finding.notes.insert(finding.notes.begin(), {unit.span((*inKernel)->inLaunch->site), "launched here"});
+    }
+}
+
 Findings run(const Unit &unit) {
     Findings findings;
     for (const Run &entry : unit.trace().runs) {
+        findTensorsOnBothSides(unit, entry, findings);
         llvm::DenseSet<const Region *> reported;
         forEachEvent(entry, [&](const Event &event) {
             if (const auto *allocation = event.as<event::Allocation>();

@@ -17,9 +17,9 @@ scale<<<grid, block>>>(x.data_ptr<float>());   // needs: 0, at::cuda::getCurrent
 cudaDeviceSynchronize();                       // stalls all streams, and cannot be captured
 ```
 
-Both are harmless as long as every caller stays on the default stream, so this is in the `strict` profile. An operator
-that uses both streams is reported by `wrong-stream`. The fix gives a launch the current stream, if the file names its
-header and the operator has no other work on the default stream.
+Both are harmless as long as every caller stays on the default stream, so they are for the `strict` profile. A launch
+that leaves out the stream in an operator that has asked for the current one is reported by default. The fix gives a
+launch the current stream, if the file names its header and the operator has no other work on the default stream.
 )";
 
 bool usesTensor(const Event &event) {
@@ -54,12 +54,13 @@ Findings run(const Unit &unit) {
         for (const Event *event : entry.events) {
             const auto *wait = event->as<event::HostWait>();
             if (wait && !wait->stream && !wait->event)
-                findings.push_back(findingAt(unit, *event, "an operator waits for the whole device"));
+                findings.emplace_back(findingAt(unit, *event, "an operator waits for the whole device")).isForStrict =
+                    true;
             if (!isWorkOnDefaultStream(*event) || !usesTensor(*event)) continue;
             Finding &finding = findings.emplace_back(
                 findingAt(unit, *event,
                           phrase("{0} runs on the default stream, and not on PyTorch's current one", nameOf(*event))));
-            finding.causes.clear();
+            finding.isForStrict = !entry.torch->currentStream || !event->is<Launch>() || !isLeftOut(event->stream());
             if (event->is<Launch>() && finding.span && canMoveLaunches(unit, entry, *event))
                 finding.fix = giveStream(unit, *event,
                                          [](Rewrite &, const Place &) { return "at::cuda::getCurrentCUDAStream()"; });
@@ -72,7 +73,6 @@ const RegisteredCheck
     check({.name = "tensor-stream",
            .category = "pytorch",
            .severity = Severity::Warning,
-           .profile = Profile::Strict,
            .summary = "An operator works beside PyTorch's current stream, or waits for the whole device",
            .explanation = explanation,
            .run = run});

@@ -2,7 +2,7 @@
 #include <cstdio>
 #include <vector>
 
-constexpr int threads = 128, columns = 2 * threads, rows = 500;
+constexpr int threads = 128, columns = 2 * threads, rows = 2;
 
 __global__ void sumColumns(const int *cells, int *out) {
     __shared__ int sums[columns];
@@ -15,7 +15,7 @@ __global__ void sumColumns(const int *cells, int *out) {
 }
 
 int main() {
-    const int blocks = 4096; // More than a card runs at once.
+    const int blocks = 65536; // More than a card runs at once.
     const int n = blocks * columns;
     std::vector<int> cells(rows * columns, 1), out(n);
     int *d_cells, *d_out;

@@ -1,3 +1,4 @@
+#include "analysis/models/api/buffer_role.h"
 #include "analysis/models/api_table.h"
 #include "test/analysis/parsed_source.h"
 
@@ -12,7 +13,6 @@ using namespace clang;
 /// The names that NVIDIA's headers give to a parameter with this role.
 StringRef namesFor(StringRef role) {
     if (role.starts_with("ld")) return "^ld";
-    if (role.starts_with("trans")) return "^trans";
     return llvm::StringSwitch<StringRef>(role)
         .Cases({"to", "toDevice", "toHost", "toArray", "toPitched"}, "dst|ptr|^p$|array")
         .Cases({"from", "fromDevice", "fromHost", "fromArray"}, "src|host|^p$")
@@ -22,12 +22,16 @@ StringRef namesFor(StringRef role) {
         .Case("outPitch", "pitch")
         .Case("bytes", "size|count|width|^n$|sharedmem")
         .Case("stride", "^inc")
+        .Cases({"t", "ta", "tb"}, "^trans")
+        .Cases({"dataType", "ncclType"}, "type")
+        .Case("handle", "handle|plan|generator")
+        .Case("kind", "kind|type")
         .Case("scalar", "alpha|beta|result")
         .Case("flags", "flags|attr")
         .Case("kernel", "func|kernel")
         .Case("event", "event|end")
         .Case("arguments", "args")
-        .Cases({"height", "kind", "value", "stream", "offset", "extent", "grid", "block", "handle"}, role)
+        .Cases({"height", "mode", "side", "value", "stream", "offset", "extent", "grid", "block"}, role)
         .Default(".");
 }
 
@@ -38,15 +42,25 @@ void expectRolesFit(const ApiFunction &row, const FunctionDecl *function) {
         EXPECT_TRUE(llvm::Regex(namesFor(role), llvm::Regex::IgnoreCase).match(parameter->getName()))
             << row.name.str() << ": " << role.str() << " is " << parameter->getNameAsString();
         const QualType pointee = parameter->getType()->getPointeeType();
+        if (asBufferRole(role) || role == "keeps")
+            EXPECT_FALSE(pointee.isNull()) << row.name.str() << ": " << role.str();
         if (role.starts_with("out") || role.starts_with("writes"))
             EXPECT_TRUE(!pointee.isNull() && !pointee.isConstQualified()) << row.name.str() << ": " << role.str();
     }
 }
 
+TEST(ApiTable, EachExtentNamesParametersOfItsRow) {
+    for (const ApiFunction &row : allApiFunctions())
+        for (const StringRef role : llvm::split(row.roles, ' '))
+            for (const StringRef name : asBufferRole(role).value_or(BufferRole()).extent)
+                EXPECT_TRUE(name == "1" || row.has(name)) << row.name.str() << ": " << role.str();
+}
+
 TEST(ApiTable, EachRowFitsTheToolkitsDeclaration) {
     const std::optional<Toolkit> toolkit = findToolkit("");
     std::string includes;
-    for (const char *header : {"cuda.h", "cublas_v2.h", "cufft.h", "curand.h"}) {
+    for (const char *header :
+         {"cuda.h", "cublas_v2.h", "cublasLt.h", "cufft.h", "curand.h", "cusparse.h", "cusolverDn.h", "nccl.h"}) {
         if (!toolkit || !std::filesystem::exists(toolkit->includeDirs.front() + "/" + header))
             GTEST_SKIP() << "there is no toolkit with " << header;
         includes += std::string("#include <") + header + ">\n";

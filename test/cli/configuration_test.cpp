@@ -132,6 +132,9 @@ TEST_F(Configuration, AMistakeGetsItsLineAndExitStatus2) {
     expectRejected(top + "defines: [-fplugin=x]\n", "2: '-fplugin=x' does not name a macro");
     expectRejected(top + "checking-macro: a b\n", "2: 'a b' is not a name");
     expectRejected(top + "functions:\n  - name: f\n    acts-like: cudaMemcpy\n", "4: 'cudaMemcpy' is no barrier");
+    expectRejected(top + "functions:\n  - name: f\n    parameters: [reads(n), m]\n",
+                   "4: 'reads(n)' needs one parameter");
+    expectRejected(top + "functions:\n  - name: f\n    parameters: [reads, wirtes]\n", "4: 'wirtes' is no role");
     expectRejected(top + "functions:\n  - name: f\n    acts-like: cudaFree\n    parameters: [_]\n", "5: one parameter");
     expectRejected(top + "exclude:\n  - *.cu\n", "3: a value that starts with '*' needs quotes");
     expectRejected(top + "exclude:\n  - !keep.cu\n", "3: a value that starts with '!' needs quotes");

@@ -1,5 +1,6 @@
 # The sources that the fuzz targets need, and no more, since instrumenting is slow.
 set(fuzzed_parts
+  toolkit/pytorch
   architecture build_command build_script builtin_files builtin_headers channel columns command_line command_paths
   compile_database dialect dialect_repairs disk_view documents edit edit_set file_contents file_kind folder_tree header_finder
   header_index ignore_rules include_scanner installed_headers message msbuild option_table option_values own_program

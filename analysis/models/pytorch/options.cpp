@@ -130,12 +130,23 @@ Value change(const Invocation &call, TensorOptions options, Effects &effects) {
     return write(call.into, Form::Options, options, effects);
 }
 
+/// `at::CUDA(kFloat)`, of which the rest takes the result for a tensor.
+Value typeOnSide(const Invocation &call, Effects &effects) {
+    const Term *object = effects.memory.makeObject(&ir::basic::pointer);
+    TensorOptions &options = makeTensor(object, effects).options;
+    options.deviceType = effects.terms.constant(call.callee->name.own == "CUDA" ? cuda : cpu);
+    options.scalarType = call.arguments[0].term;
+    return {object};
+}
+
 std::optional<Value> callOptions(const Invocation &call, Effects &effects) {
     const ir::Function &callee = *call.callee;
     if (constructs(call) && payloadOf(callee.owner)) return constructOptional(call, effects);
     // The dispatch macros have a helper in a namespace of its own.
     if (!isOfPytorch(callee.name) && callee.name.whole() != "detail::scalar_type") return std::nullopt;
     if (callee.name.own == "operator==" || callee.name.own == "operator!=") return compare(call, effects);
+    if ((callee.name.own == "CUDA" || callee.name.own == "CPU") && call.arguments.size() == 1)
+        return typeOnSide(call, effects);
     const Form owner = callee.owner && call.object ? formOf(callee.owner) : Form::Other;
     TensorOptions options = unsetOptions(effects);
     if (constructs(call))

@@ -36,6 +36,8 @@
     CUDALINT_LIKE(ones_like);                                                                                          \
     CUDALINT_LIKE(rand_like);                                                                                          \
     CUDALINT_LIKE(randn_like);                                                                                         \
+    CUDALINT_LIKE(randint_like, int64_t high);                                                                         \
+    CUDALINT_LIKE(randint_like, int64_t low, int64_t high);                                                            \
     CUDALINT_LIKE(full_like, const Scalar &value)
 
 namespace at {

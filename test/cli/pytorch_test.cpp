@@ -1,0 +1,153 @@
+#include "test/cli/marked_fixture.h"
+
+// What the checks make of tensors, and which headers are read.
+
+namespace cudalint::test {
+namespace {
+
+class Pytorch : public MarkedFixture {
+protected:
+    void addOperator(const std::string &code) {
+        add("a.cu", "#include <ATen/cuda/CUDAContext.h>\n#include <torch/extension.h>\n" + code);
+    }
+};
+
+TEST_F(Pytorch, AnEmptyTensorIsUnwrittenUntilAnOperatorFillsIt) {
+    addOperator(R"(
+__global__ void count(const int *keys, int *counts) {
+    if (keys[threadIdx.x] > 0) atomicAdd(counts, 1);
+}
+void run(torch::Tensor keys) {
+    auto raw = torch::empty({1}, keys.options());
+    count<<<1, 32>>>(keys.data_ptr<int>(), raw.data_ptr<int>()); // expect: uninitialized-memory
+    auto cleared = torch::empty({1}, keys.options());
+    cleared.zero_();
+    count<<<1, 32>>>(keys.data_ptr<int>(), cleared.data_ptr<int>());
+}
+)");
+    expectMarks();
+}
+
+TEST_F(Pytorch, AFactoryGivesTheSizeUntilItIsResized) {
+    addOperator(R"(
+__global__ void fill(float *p) { p[threadIdx.x] = 1; } // expect: out-of-bounds
+__global__ void set(float *p) { p[threadIdx.x] = 1; }
+void run(const torch::Tensor &like) {
+    auto small = torch::empty({4, 8}, like.options());
+    fill<<<1, 64>>>(small.data_ptr<float>());
+    auto grown = torch::empty({4, 8}, like.options());
+    grown.resize_({64});
+    set<<<1, 64>>>(grown.data_ptr<float>());
+}
+)");
+    expectMarks();
+}
+
+TEST_F(Pytorch, EachCaseOfADispatchHasElementsOfItsOwnSize) {
+    addOperator(R"(
+template <class T> __global__ void fill(T *p) { p[threadIdx.x] = 1; }
+void run(const torch::Tensor &like) {
+    auto out = torch::empty({64}, like.options());
+    AT_DISPATCH_FLOATING_TYPES_AND_HALF(like.scalar_type(), "fill",
+                                        [&] { fill<<<1, 64>>>(out.data_ptr<scalar_t>()); });
+}
+)");
+    expectMarks();
+}
+
+TEST_F(Pytorch, ASideIsKnownOnlyWhereItWasChecked) {
+    addOperator(R"(
+__global__ void fill(float *p) { p[threadIdx.x] = 1; }
+void either(torch::Tensor x) {
+    if (x.is_cuda()) fill<<<1, 32>>>(x.data_ptr<float>());
+    else x.data_ptr<float>()[0] = 1;
+}
+void both(torch::Tensor x) {
+    x.data_ptr<float>()[0] = 1; // expect: wrong-memory-space
+    fill<<<1, 32>>>(x.data_ptr<float>());
+}
+void forgotten() {
+    auto out = torch::zeros({32});
+    fill<<<1, 32>>>(out.data_ptr<float>()); // expect: wrong-memory-space
+    auto pinned = torch::zeros({32}, torch::TensorOptions().pinned_memory(true).device(torch::kCPU));
+    fill<<<1, 32>>>(pinned.data_ptr<float>());
+    auto old = torch::zeros({32}, torch::CUDA(torch::kInt));
+    old.data_ptr<float>(); // expect: tensor-type
+}
+)");
+    expectMarks();
+}
+
+TEST_F(Pytorch, AccessorsIndexAsTheirShapeSays) {
+    addOperator(R"(
+__global__ void shift(torch::PackedTensorAccessor32<float, 2> a) {
+    a[blockIdx.x][threadIdx.x + 1] = 1; // expect: out-of-bounds
+}
+__global__ void fill(torch::PackedTensorAccessor32<float, 2> a) { a[blockIdx.x][threadIdx.x] = 1; }
+void run(const torch::Tensor &like) {
+    auto out = torch::zeros({4, 32}, like.options());
+    fill<<<4, 32>>>(out.packed_accessor32<float, 2>());
+    shift<<<4, 32>>>(out.packed_accessor32<float, 2>());
+}
+)");
+    expectMarks();
+}
+
+TEST_F(Pytorch, AnOptionalTensorIsTheSameEachTime) {
+    addOperator(R"(
+void clear(const c10::optional<torch::Tensor> &x) {
+    if (x.has_value()) cudaMemset(x->data_ptr<float>(), 0, x.value().numel()); // expect: buffer-size
+}
+)");
+    expectMarks();
+}
+
+TEST_F(Pytorch, ALaunchThatForgetsTheStreamOfItsOperatorIsReportedByDefault) {
+    addOperator(R"(
+__global__ void fill(float *p) { p[threadIdx.x] = 1; }
+void plain(torch::Tensor x) { fill<<<1, 32>>>(x.data_ptr<float>()); }
+void mixed(torch::Tensor x, bool isWide) {
+    const auto stream = at::cuda::getCurrentCUDAStream();
+    x.zero_();
+    if (isWide) fill<<<1, 64, 0, stream>>>(x.data_ptr<float>());
+    else fill<<<1, 32>>>(x.data_ptr<float>()); // expect: tensor-stream
+}
+)");
+    expectMarks();
+}
+
+TEST_F(Pytorch, TheChecksOfABindingInAnotherFileCount) {
+    addOperator(R"(
+__global__ void fill(float *p) { p[threadIdx.x] = 1; }
+__global__ void set(float *p) { p[threadIdx.x] = 2; }
+void checked(const torch::Tensor &x) { fill<<<1, 32>>>(x.data_ptr<float>()); }
+void unchecked(const torch::Tensor &x) { set<<<1, 32>>>(x.data_ptr<float>()); } // expect: tensor-layout
+)");
+    add("binding.cpp", R"(#include <torch/extension.h>
+void checked(const torch::Tensor &x), unchecked(const torch::Tensor &x);
+void first(const torch::Tensor &x) {
+    TORCH_CHECK(x.is_contiguous());
+    checked(x);
+}
+PYBIND11_MODULE(TORCH_EXTENSION_NAME, m) {
+    m.def("first", &first);
+    m.def("second", &unchecked);
+}
+)");
+    expectMarks({"--profile", "strict", "--select", "tensor-layout"});
+}
+
+TEST_F(Pytorch, AnInstalledOneIsReadWhereTheStandInsLackSomething) {
+    const std::string installed = ".venv/lib/python3.12/site-packages/torch/include/";
+    write(installed + "ATen/ATen.h", "");
+    write(installed + "torch/extension.h", "namespace torch { constexpr int rareNumber = 2048; }\n");
+    add("rare.cu", R"(#include <torch/extension.h>
+__global__ void idle() {}
+void run() { idle<<<1, torch::rareNumber>>>(); } // expect: launch-limit
+)");
+    addOperator("int rankOf(torch::Tensor x) { return x.dim(); }\n");
+    expectMarks({"a.cu", "rare.cu"});
+}
+
+} // namespace
+} // namespace cudalint::test
