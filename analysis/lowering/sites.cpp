@@ -63,6 +63,11 @@ const ir::Site *Sites::ofLoad(const Expr *place) {
 const ir::Site *Sites::ofOperand(const Expr *operand) {
     ir::Site &site = find(operand);
     site.writtenType = types_.of(operand->IgnoreParenImpCasts()->getType());
+    // A variable that is returned has no region of its own to be named by.
+    if (const auto *reference = dyn_cast<DeclRefExpr>(operand->IgnoreParenImpCasts());
+        reference && site.type->isRecord())
+        if (const auto *variable = dyn_cast<VarDecl>(reference->getDecl()); variable && variable->isNRVOVariable())
+            site.name = nameOf(variable);
     return &site;
 }
 

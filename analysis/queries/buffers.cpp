@@ -20,6 +20,13 @@ bool isCudaTransfer(const Event &event) {
     return event.api && event.api->isCuda() && event.is<event::Copy, event::Fill, event::Allocation>();
 }
 
+bool usesTensor(const Event &event) {
+    const auto isOfTensor = [](const Region *region) { return region && region->tensor; };
+    if (const auto *launch = event.as<Launch>())
+        return llvm::any_of(launch->events, [&](const Event *inside) { return isOfTensor(inside->region()); });
+    return llvm::any_of(event.buffers(), [&](const Buffer *buffer) { return isOfTensor(buffer->region); });
+}
+
 bool writesTo(const Event &event, const Region *region) {
     if (const auto *computation = event.as<event::Computation>())
         return llvm::any_of(computation->operands,

@@ -14,6 +14,8 @@ void forEachEvent(const Run &run, llvm::function_ref<void(const Event &)> visit)
 
 /// A copy, a fill or an allocation by CUDA.
 bool isCudaTransfer(const Event &event);
+/// The call, or the kernel of the launch, works on the elements of a tensor.
+bool usesTensor(const Event &event);
 bool writesTo(const Event &event, const Region *region);
 
 /// Where the event's access to `buffer` ends, from the start of the region. Null if that is unknown.

@@ -107,6 +107,15 @@ std::optional<Fix> makeAtomic(const Unit &unit, const Event &write) {
 }
 
 std::optional<Fix> addBarrier(const Unit &unit, const KernelRun &kernel, const Event &earlier, const Event &later) {
+    // A barrier does not hold the other blocks back.
+    const auto isOne = [](const Value &extent) { return extent.term->is(1); };
+    const auto isOfBlock = [&](const Event &access) {
+        return access.region()->space == Space::Shared || kernel.testsBlockIndex(access.target()->offset) ||
+               kernel.restsOnData(access.target()->offset);
+    };
+    if (earlier.region() && later.region() && !isOfBlock(earlier) && !isOfBlock(later) &&
+        !llvm::all_of(kernel.launch.grid, isOne) && !kernel.isImagined())
+        return std::nullopt;
     const Path first = pathFromKernel(unit, earlier);
     const Path second = pathFromKernel(unit, later);
     const auto [fromFirst, fromSecond] = std::ranges::mismatch(first, second);

@@ -118,6 +118,8 @@ private:
                                                  llvm::StringRef(verbOf(access)).drop_back(), nameOf(access.region())),
                                           {.restsOnLaunch = true});
         finding.severity = Severity::Warning;
+        // For a whole number of blocks, the same guard seems to ask for one thread more.
+        if (isLoose) finding.causes.push_back(causeOf(&kernel_.event));
         finding.witness = {phrase("assuming {0} elements along {1}, {2} {3} beyond them", elements, "xyz"[axis_],
                                   replay.nameOfThread(surplus[&access], last), verbOf(access)),
                            pictureOf(elements, 0, isLoose ? elements + 1 : scenario->grid[axis_] * each)};

@@ -1,3 +1,4 @@
+#include "analysis/queries/buffers.h"
 #include "analysis/queries/stream_order.h"
 #include "checks/check.h"
 #include "checks/flow_findings.h"
@@ -17,17 +18,10 @@ scale<<<grid, block>>>(x.data_ptr<float>());   // needs: 0, at::cuda::getCurrent
 cudaDeviceSynchronize();                       // stalls all streams, and cannot be captured
 ```
 
-Both are harmless as long as every caller stays on the default stream, so they are for the `strict` profile. A launch
-that leaves out the stream in an operator that has asked for the current one is reported by default. The fix gives a
-launch the current stream, if the file names its header and the operator has no other work on the default stream.
+Both are harmless as long as every caller stays on the default stream, so this is in the `strict` profile. An operator
+that also uses the current stream is reported by `wrong-stream`. The fix gives a launch the current stream, if the file
+includes its header and the operator has no other work on the default stream.
 )";
-
-bool usesTensor(const Event &event) {
-    const auto isOfTensor = [](const Region *region) { return region && region->tensor; };
-    if (const auto *launch = event.as<Launch>())
-        return llvm::any_of(launch->events, [&](const Event *inside) { return isOfTensor(inside->region()); });
-    return llvm::any_of(event.buffers(), [&](const Buffer *buffer) { return isOfTensor(buffer->region); });
-}
 
 bool isWorkOnDefaultStream(const Event &event) {
     return (event.is<Launch>() ||
@@ -54,13 +48,11 @@ Findings run(const Unit &unit) {
         for (const Event *event : entry.events) {
             const auto *wait = event->as<event::HostWait>();
             if (wait && !wait->stream && !wait->event)
-                findings.emplace_back(findingAt(unit, *event, "an operator waits for the whole device")).isForStrict =
-                    true;
+                findings.push_back(findingAt(unit, *event, "an operator waits for the whole device"));
             if (!isWorkOnDefaultStream(*event) || !usesTensor(*event)) continue;
             Finding &finding = findings.emplace_back(
                 findingAt(unit, *event,
                           phrase("{0} runs on the default stream, and not on PyTorch's current one", nameOf(*event))));
-            finding.isForStrict = !entry.torch->currentStream || !event->is<Launch>() || !isLeftOut(event->stream());
             if (event->is<Launch>() && finding.span && canMoveLaunches(unit, entry, *event))
                 finding.fix = giveStream(unit, *event,
                                          [](Rewrite &, const Place &) { return "at::cuda::getCurrentCUDAStream()"; });
@@ -73,6 +65,7 @@ const RegisteredCheck
     check({.name = "tensor-stream",
            .category = "pytorch",
            .severity = Severity::Warning,
+           .profile = Profile::Strict,
            .summary = "An operator works beside PyTorch's current stream, or waits for the whole device",
            .explanation = explanation,
            .run = run});

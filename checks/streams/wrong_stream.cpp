@@ -1,6 +1,7 @@
 #include "analysis/queries/buffers.h"
 #include "analysis/queries/stream_order.h"
 #include "analysis/syntax/expression_text.h"
+#include "analysis/trace/tensor.h"
 #include "checks/check.h"
 #include "checks/flow_findings.h"
 #include "checks/streams/stream_fixes.h"
@@ -99,12 +100,24 @@ void checkNeighbours(const Unit &unit, const Run &run, Findings &findings) {
     }
 }
 
+/// It has asked for the stream on which its tensors are made and used.
+void checkOperator(const Unit &unit, const Run &run, Findings &findings) {
+    if (!run.torch || !run.torch->currentStream || run.entry->isMain || !findings.empty()) return;
+    for (const Event *event : run.events)
+        if (event->is<Launch>() && isLeftOut(event->stream()) && usesTensor(*event))
+            findings.push_back(
+                findingAt(unit, *event,
+                          phrase("{0} runs on the default stream, but this operator has asked for the current one",
+                                 nameOf(*event))));
+}
+
 Findings run(const Unit &unit) {
     Findings findings;
     for (const Run &entry : unit.trace().runs) {
         Findings own;
         checkConflicts(unit, entry, own);
         if (!entry.isSecondLook) checkNeighbours(unit, entry, own);
+        checkOperator(unit, entry, own);
         llvm::append_range(findings, own);
     }
     return findings;

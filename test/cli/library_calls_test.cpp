@@ -140,9 +140,9 @@ TEST_F(LibraryCalls, OpencvsImagesAreOnTheDevice) {
 __global__ void shift(cv::cuda::PtrStepSzf image) {
     image(0, threadIdx.x) = image(0, threadIdx.x + 1); // expect: data-race
 }
-float run(const cv::cuda::GpuMat &image) {
+float run(const cv::cuda::GpuMat &image, const cv::cuda::GpuMat &other) {
     shift<<<1, 64>>>(image);
-    return image.ptr<float>(0)[0]; // expect: wrong-memory-space
+    return other.ptr<float>(0)[0]; // expect: wrong-memory-space
 }
 )");
     expectMarks();

@@ -93,6 +93,31 @@ void run(const torch::Tensor &like) {
     expectMarks();
 }
 
+TEST_F(Pytorch, AResultIsOnTheDeviceOfItsOperand) {
+    addOperator(R"(
+int64_t total(const torch::Tensor &x) {
+    TORCH_CHECK(x.is_cuda());
+    const auto sums = x.cumsum(0);
+    const auto near = sums.cpu();
+    return near.data_ptr<int64_t>()[0] +
+           sums.data_ptr<int64_t>()[0]; // expect: wrong-memory-space
+}
+)");
+    expectMarks();
+}
+
+TEST_F(Pytorch, TheRealHeadersGiveTheSameFindings) {
+    const char *installed = std::getenv("PYTORCH_ROOT");
+    if (!installed) GTEST_SKIP() << "PYTORCH_ROOT does not name the folder with PyTorch's `include`";
+    for (const char *check : {"tensor-device", "tensor-layout", "tensor-pointer", "tensor-stream", "tensor-type"})
+        fs::copy(sourceFolder() / "corpus" / check, path(check));
+    const Words strict = sharedCache() + Words{"--format", "json", "--profile", "strict", "--single-file"};
+    const Words withStandIns = placesOf(reportOf(run(strict)));
+    EXPECT_THAT(withStandIns, Not(IsEmpty()));
+    EXPECT_EQ(placesOf(reportOf(run(strict + Words{"--", "-std=c++20", "-I" + std::string(installed) + "/include"}))),
+              withStandIns);
+}
+
 TEST_F(Pytorch, AnOptionalTensorIsTheSameEachTime) {
     addOperator(R"(
 void clear(const c10::optional<torch::Tensor> &x) {
@@ -110,7 +135,7 @@ void mixed(torch::Tensor x, bool isWide) {
     const auto stream = at::cuda::getCurrentCUDAStream();
     x.zero_();
     if (isWide) fill<<<1, 64, 0, stream>>>(x.data_ptr<float>());
-    else fill<<<1, 32>>>(x.data_ptr<float>()); // expect: tensor-stream
+    else fill<<<1, 32>>>(x.data_ptr<float>()); // expect: wrong-stream
 }
 )");
     expectMarks();

@@ -23,6 +23,29 @@ bool isFatalMessage(const Invocation &call) {
            call.arguments[position].term->is(fatal);
 }
 
+/// An operator on one tensor gives its result on the same device, unless it is told otherwise.
+Value resultBeside(const Invocation &call, llvm::ArrayRef<Argument> given, Effects &effects) {
+    static constexpr llvm::StringRef views[] = {"operator[]", "select",    "narrow", "slice",
+                                                "expand",     "expand_as", "index"};
+    const llvm::StringRef name = call.callee->name.own;
+    const auto isPlain = [](const Argument &argument) {
+        return typeOf(argument)->isArithmetic() ? typeOf(argument)->name != "DeviceType"
+                                                : isClass(typeOf(argument), {"Scalar", "ArrayRef"}) ||
+                                                      argument.site->form == ir::Site::Form::DefaultArgument;
+    };
+    if (!isTensor(typeOf(given[0])) || !llvm::all_of(given.drop_front(), isPlain) || name == "pin_memory")
+        return unknownResult(call, Supplied, effects);
+    const TensorOptions source = tensorAt(given[0], effects).options;
+    Tensor &result = makeTensor(call.into, effects);
+    result.options = {source.deviceType, source.deviceIndex, result.options.scalarType, source.isUnusual};
+    result.isDefined = effects.unknown(&ir::basic::boolean, Supplied);
+    // It may be a view.
+    result.soleOwner = nullptr;
+    if (!llvm::is_contained(views, name))
+        effects.emit(event::TensorUse{event::TensorUse::Kind::Creation, &result}, call.site);
+    return {call.into};
+}
+
 std::optional<Value> callOperator(const Invocation &call, Effects &effects) {
     const ir::Function &callee = *call.callee;
     if (!isOfPytorch(callee.name)) return std::nullopt;
@@ -47,7 +70,7 @@ std::optional<Value> callOperator(const Invocation &call, Effects &effects) {
     effects.emit(event::UnseenCall{}, call.site);
     // One that works in place gives its tensor back.
     if (isPlace(call.site) && isTensor(result) && callee.name.own.ends_with("_")) return Value{first->term};
-    return unknownResult(call, Supplied, effects);
+    return call.into && isTensor(result) ? resultBeside(call, given, effects) : unknownResult(call, Supplied, effects);
 }
 
 } // namespace

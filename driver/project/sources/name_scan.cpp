@@ -10,8 +10,10 @@ namespace {
 using llvm::StringRef;
 
 bool isOfCuda(StringRef name) {
+    // How an operator of PyTorch shows that it works on a GPU.
+    if (name == "is_cuda" || name == "getCurrentCUDAStream") return true;
     if (!name.consume_front("cu")) return false;
-    for (const StringRef library : {"da", "blas", "fft", "rand"})
+    for (const StringRef library : {"da", "blas", "fft", "rand", "sparse", "solver"})
         if (name.consume_front(library)) break;
     return !name.empty() && llvm::isUpper(name.front());
 }

@@ -53,7 +53,8 @@ __global__ void ofWarp(const float *in, float *out) {
     out[threadIdx.x] = cub::ShuffleIndex<32>(best.value, 0, 0xffffffff);
 }
 
-void ofDevice(int *in, int *out, float *values, int *offsets, int count, cudaStream_t stream) {
+void ofDevice(int *in, int *out, float *values, int *offsets, int count) {
+    const cudaStream_t stream = nullptr;
     cub::CachingDeviceAllocator allocator(true);
     void *storage = nullptr;
     size_t bytes = 0;

@@ -51,7 +51,8 @@ namespace cuda {
 
 DeviceIndex device_count(), current_device();
 void set_device(DeviceIndex device), device_synchronize(), stream_synchronize(cudaStream_t);
-cudaError_t GetDevice(DeviceIndex *device), SetDevice(DeviceIndex device);
+cudaError_t GetDevice(DeviceIndex *device), SetDevice(DeviceIndex device), MaybeSetDevice(DeviceIndex device);
+DeviceIndex ExchangeDevice(DeviceIndex device), MaybeExchangeDevice(DeviceIndex device);
 
 class CUDAStream {
     Stream __stream;
