@@ -7,7 +7,7 @@ namespace {
 
 /// By its own form: no input, however large, takes it above `most`.
 bool isCappedAt(Terms &terms, const Term *size, Int most) {
-    return llvm::all_of(std::array<Int, 3>{100, 5000, Int{1} << 24}, [&](Int input) {
+    return llvm::all_of(std::array<Int, 3>{100, 5000, INT32_MAX / 2}, [&](Int input) {
         Substitution values;
         for (const Term *unknown : symbolsOf(size)) values[unknown] = terms.constant(input);
         return terms.substitute(size, values)->range.high <= most;
