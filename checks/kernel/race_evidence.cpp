@@ -251,9 +251,6 @@ std::optional<RaceKind> RaceEvidence::kindOf(const ThreadUse &a, const ThreadUse
             return std::nullopt;
     } else if (&first == &second && isIdempotent(first)) {
         return std::nullopt;
-    } else if (&first == &second && !acrossBlocks && elects(first)) {
-        // A search for a key, which the data may well hold only once.
-        return RaceKind::Possible;
     }
     // Each block may load a place of its own, which one sample for all would not show.
     const auto isLoadedByBlock = [&](const Term *input) {

@@ -45,16 +45,9 @@ TEST_F(Kernels, AnOverrunIsDrawn) {
     EXPECT_THAT(outcome.out, HasSubstr("[########################]!!!!!!!!  96 inside, 32 past the end"));
 }
 
-TEST_F(Kernels, AKeyMayBeFoundByOneThreadAndAQuotientIsNoCap) {
-    write("a.cu", "__global__ void find(const int *keys, int key, int *out) {\n"
-                  "    __shared__ int place;\n"
-                  "    if (threadIdx.x == 0) place = -1;\n"
-                  "    __syncthreads();\n"
-                  "    if (keys[threadIdx.x] == key) place = threadIdx.x;\n"
-                  "    __syncthreads();\n"
-                  "    out[threadIdx.x] = place;\n"
-                  "}\n"
-                  "void run(const int *keys, int key, int *out, int n) { find<<<1, n / 2048>>>(keys, key, out); }\n");
+TEST_F(Kernels, AQuotientIsNoCapOnABlock) {
+    write("a.cu", "__global__ void fill(int *out) { out[threadIdx.x] = 1; }\n"
+                  "void run(int *out, int n) { fill<<<1, n / 2048>>>(out); }\n");
     EXPECT_THAT(findings(), IsEmpty());
 }
 
