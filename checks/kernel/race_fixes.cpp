@@ -98,11 +98,21 @@ std::optional<Fix> makeAtomic(const Unit &unit, const Event &write) {
     if (!holdsAtEvery(unit, write.site, isCommon)) return std::nullopt;
     Rewrite rewrite = rewriteInDeviceCode(unit, function, update);
     const Place place = rewrite.placeOf(update->getSourceRange());
+    // The operands stay where they are, and so keep their spaces.
+    const auto spell = [&](const Expr *operand, prec::Level level) {
+        const auto withoutBlanks = [](std::string text) {
+            std::erase_if(text, [](char letter) { return letter == ' ' || letter == '\t'; });
+            return text;
+        };
+        const std::string code = rewrite.quote(operand, place, level);
+        const Span span = rewrite.placeBeside(operand, place).span;
+        return span && withoutBlanks(unit.text(span).str()) == withoutBlanks(code) ? unit.text(span).str() : code;
+    };
     const auto *pointer = dyn_cast<UnaryOperator>(target);
     const std::string address = pointer && pointer->getOpcode() == UO_Deref
-                                    ? rewrite.quote(pointer->getSubExpr(), place)
-                                    : "&" + rewrite.quote(target, place, prec::PointerToMember);
-    const std::string call = "atomicAdd(" + address + ", " + (sum ? rewrite.quote(sum->getRHS(), place) : "1") + ")";
+                                    ? spell(pointer->getSubExpr(), prec::Assignment)
+                                    : "&" + spell(target, prec::PointerToMember);
+    const std::string call = "atomicAdd(" + address + ", " + (sum ? spell(sum->getRHS(), prec::Assignment) : "1") + ")";
     return rewrite.replace(update->getSourceRange(), call).fix("use '" + call + "'");
 }
 

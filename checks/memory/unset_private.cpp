@@ -10,7 +10,8 @@ namespace {
 
 using event::PartlySet;
 
-/// The first write to global or shared memory that takes its value or its place from the read.
+/// The first write to global memory, or to a common cell in shared memory, that takes its value or its place from the
+/// read.
 const Event *storeOf(const KernelRun &kernel, const Event &read) {
     const Term *value = read.get<PartlySet>().value;
     const auto found = llvm::find_if(kernel.launch.events, [&](const Event *event) {
@@ -18,6 +19,8 @@ const Event *storeOf(const KernelRun &kernel, const Event &read) {
             kernel.trace.terms.decide(read.guard, event->guard) != true)
             return false;
         const auto &access = event->get<event::Access>();
+        // In a shared cell of the thread's own it may never be read.
+        if (!isGlobalWrite(*event) && kernel.differsInBlock(access.buffer.offset)) return false;
         return restsOn(access.value, value) || restsOn(access.buffer.offset, value);
     });
     return value->op == Op::Constant || found == kernel.launch.events.end() ? nullptr : *found;

@@ -71,8 +71,12 @@ void DirectiveRecorder::InclusionDirective(SourceLocation hash, const Token &, S
     Include include{
         .name = name.str(), .system = system, .isQuoted = !isAngled, .isStandIn = file && isStandIn(file->getName())};
     if (context_.map.inProject(hash)) {
-        include.span =
-            context_.map.characters(CharSourceRange::getCharRange(hash, sources.getFileLoc(nameRange.getEnd())));
+        // A macro may name the header.
+        const SourceLocation end =
+            nameRange.getBegin().isMacroID()
+                ? context_.preprocessor.getLocForEndOfToken(sources.getExpansionRange(nameRange.getBegin()).getEnd())
+                : sources.getFileLoc(nameRange.getEnd());
+        include.span = context_.map.characters(CharSourceRange::getCharRange(hash, end));
         include.forEditor = llvm::any_of(conditionals_, std::mem_fn(&Conditional::testsEditor));
         include.found = file || enterFromTree(hash, name, nameRange.getBegin());
         if (!include.found && enterStandIn(context_.preprocessor, name, nameRange.getBegin())) {

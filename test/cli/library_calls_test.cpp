@@ -88,6 +88,34 @@ int sum(const int *in, int n) {
     expectMarks();
 }
 
+TEST_F(LibraryCalls, ABlocksTotalIsGarbageInAllButTheFirstThread) {
+    add("a.cu", R"(
+#include <cub/cub.cuh>
+using Reduce = cub::BlockReduce<float, 128>;
+__global__ void toOwnCell(float *p) {
+    __shared__ Reduce::TempStorage storage;
+    __shared__ float totals[128];
+    const float total = Reduce(storage).Sum(p[threadIdx.x]);
+    totals[threadIdx.x] = total;
+    __syncthreads();
+    p[threadIdx.x] = totals[0];
+}
+__global__ void toOneCell(float *p) {
+    __shared__ Reduce::TempStorage storage;
+    __shared__ float common;
+    const float total = Reduce(storage).Sum(p[threadIdx.x]);
+    common = total; // expect: uninitialized-memory
+    __syncthreads();
+    p[threadIdx.x] = common;
+}
+void run(float *p) {
+    toOwnCell<<<1, 128>>>(p);
+    toOneCell<<<1, 128>>>(p);
+}
+)");
+    expectMarks();
+}
+
 TEST_F(LibraryCalls, ThrustsRangesAndPolicies) {
     add("a.cu", R"(
 #include <thrust/device_vector.h>

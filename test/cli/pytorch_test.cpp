@@ -118,6 +118,17 @@ TEST_F(Pytorch, TheRealHeadersGiveTheSameFindings) {
               withStandIns);
 }
 
+TEST_F(Pytorch, AMatrixMayBeMadeColumnByColumn) {
+    addOperator(R"(
+__global__ void fill(float *p) { p[threadIdx.x] = threadIdx.x; }
+void run(const torch::Tensor &like) {
+    auto columns = torch::empty({4, 8}, like.options()).t();
+    fill<<<1, 32>>>(columns.data_ptr<float>());
+}
+)");
+    expectMarks();
+}
+
 TEST_F(Pytorch, AnOptionalTensorIsTheSameEachTime) {
     addOperator(R"(
 void clear(const c10::optional<torch::Tensor> &x) {

@@ -206,7 +206,8 @@ private:
         if (result.name.empty()) result.name = source.name;
         if (isView || (method == Convert && keepsAll)) result.soleOwner = nullptr;
         if (!isView) result.shape = source.shape;
-        if (method == Transpose && isPlain) result.origin = Tensor::Origin::Transposed;
+        // `empty(...).t()` is how a matrix is made column by column.
+        if (method == Transpose && isPlain && !isMovedFrom(self_)) result.origin = Tensor::Origin::Transposed;
         if (method == Contiguous ? !hasOwnFormat() : method != Transpose && isPlain) result.isContiguous = terms_.one();
         // A copy between the sides waits.
         if (method == Convert && !keepsAll) effects_.emit(event::UnseenCall{}, call_.site);
