@@ -13,13 +13,14 @@ namespace fs = llvm::sys::fs;
 constexpr const char *frontend = "/torch/csrc/api/include";
 
 std::vector<std::string> findIn(const std::string &environment) {
+    const std::string ownHeaders = environment + "/include/";
     std::error_code error;
     for (fs::directory_iterator entry(environment + "/lib", error), end; !error && entry != end;
          entry.increment(error)) {
         const std::string python = llvm::sys::path::filename(entry->path()).str();
         const std::string folder = entry->path() + "/site-packages/torch/include";
         if (!python.starts_with("python") || !isFolderOfPytorch(folder)) continue;
-        return {folder, folder + frontend, environment + "/include/" + python, "/usr/include/" + python};
+        return {folder, folder + frontend, ownHeaders + python, "/usr/include/" + python};
     }
     return {};
 }
