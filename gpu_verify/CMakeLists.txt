@@ -23,6 +23,7 @@ find_library(MD_LIBRARY NAMES libmd.a md REQUIRED)
 add_library(gpu_verify_core STATIC
   cli/command.cpp
   cli/options.cpp
+  cli/reproducers.cpp
   corpus/case.cpp
   corpus/selection.cpp
   corpus/source.cpp
@@ -31,13 +32,22 @@ add_library(gpu_verify_core STATIC
   proof/prover.cpp
   proof/run.cpp
   proof/sanitizer.cpp
+  proof/speedup.cpp
+  proof/timer.cpp
   proof/toolchain.cpp
   record/history.cpp
+  record/reproduction.cpp
   record/result_file.cpp
+  record/timing.cpp
   report/console.cpp
   report/junit.cpp
   report/markdown.cpp
+  report/reproduction_tally.cpp
+  report/reproductions.cpp
   report/tally.cpp
+  reproduce/corpus_targets.cpp
+  reproduce/cudalint_call.cpp
+  reproduce/findings_file.cpp
   system/files.cpp
   system/process.cpp
   system/sha256.cpp)

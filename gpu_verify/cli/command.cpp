@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "cli/options.h"
+#include "cli/reproducers.h"
 #include "corpus/selection.h"
 #include "proof/prover.h"
 #include "record/history.h"
@@ -73,7 +74,8 @@ int runCommand(const std::vector<std::string> &arguments, const Environment &env
                std::ostream &errors) {
     try {
         const Options options = parseOptions(arguments);
-        if (options.help.empty()) return verify(options, environment, out);
+        if (options.help.empty())
+            return options.cudalint.empty() ? verify(options, environment, out) : runReproducers(options, out);
         out << options.help;
         return 0;
     } catch (const Interrupted &) {

@@ -46,6 +46,16 @@ void declareOptions(CLI::App &app, Options &options, std::vector<std::string> &g
         ->check(checkArchitecture);
     add("--nvcc", "PATH", options.toolchain.nvcc,
         "The compiler (default: from PATH, CUDA_PATH, CUDA_HOME or /usr/local/cuda)");
+
+    CLI::Option *reproducers = add("--reproducers", "CUDALINT", options.cudalint,
+                                   "In place of the proofs, run this cudalint's reproducers for the marked lines");
+    for (const char *ofProofs : {"--compile-only", "--changed-since", "--passed-cache", "--junit", "--arch", "--nvcc"})
+        reproducers->excludes(ofProofs);
+    // It does not exclude --corpus, which ./dev always passes.
+    add("--findings", "FILE", options.findings,
+        "With --reproducers: take the findings in this TSV file, not the corpus")
+        ->needs(reproducers)
+        ->excludes("--select");
 }
 
 } // namespace
@@ -54,7 +64,8 @@ Options parseOptions(const std::vector<std::string> &arguments) {
     CLI::App app(
         "Builds the corpus with nvcc and runs it, to prove that each fault is real and that each fix cures it.",
         "gpu_verify");
-    app.footer("Exit status: 1 if a case fails, 2 for a wrong call or a malformed case, else 0.");
+    app.footer("Exit status: 1 if a case fails or too few reproducers confirm their fault,\n"
+               "2 for a wrong call or a malformed case, else 0.");
     Options options;
     std::vector<std::string> globLists;
     declareOptions(app, options, globLists);

@@ -19,6 +19,9 @@ struct Options {
     std::filesystem::path json;
     std::filesystem::path junit;
     std::filesystem::path markdown;
+    /// The program whose reproducers are run in place of the proofs.
+    std::filesystem::path cudalint;
+    std::filesystem::path findings;
     unsigned jobs = std::max(1U, std::thread::hardware_concurrency());
     std::chrono::seconds timeout{60};
     ToolchainRequest toolchain;

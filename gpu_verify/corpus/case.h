@@ -22,6 +22,7 @@ struct Case {
     /// Why the case is malformed, if it is. That only stops a run that selects it.
     std::string defect;
 
+    bool isAboutSpeed() const { return fault && fault->symptom == Symptom::Slower; }
     std::string id() const { return check + "/" + name; }
 };
 

@@ -7,9 +7,9 @@ namespace gpu_verify {
 namespace {
 
 // In the order of the enumerators.
-constexpr std::array<std::string_view, 11> names{"compile-error",  "link-error", "wrong-result", "crash",
+constexpr std::array<std::string_view, 12> names{"compile-error",  "link-error", "wrong-result", "crash",
                                                  "missing-output", "memcheck",   "leakcheck",    "racecheck",
-                                                 "initcheck",      "synccheck",  "same-output"};
+                                                 "initcheck",      "synccheck",  "same-output",  "slower"};
 
 } // namespace
 

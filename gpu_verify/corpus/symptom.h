@@ -19,6 +19,7 @@ enum class Symptom {
     Initcheck,
     Synccheck,
     SameOutput,
+    Slower,
 };
 
 std::string nameOf(Symptom symptom);

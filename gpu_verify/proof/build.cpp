@@ -1,5 +1,8 @@
 #include "proof/build.h"
 
+#include "proof/limits.h"
+#include "proof/timer.h"
+#include "system/files.h"
 #include "system/process.h"
 
 #include <algorithm>
@@ -8,8 +11,6 @@ namespace fs = std::filesystem;
 
 namespace gpu_verify {
 namespace {
-
-constexpr std::chrono::minutes buildLimit{5};
 
 enum class Goal { Object, Program };
 
@@ -70,11 +71,26 @@ Verdict buildFaulty(const Case::Fault &fault, const Toolchain &toolchain, const 
     return demandRejection(fault, attempt(Goal::Program));
 }
 
+Verdict buildTimed(Source source, const Toolchain &toolchain, const fs::path &timer, const fs::path &output) {
+    source.nvccFlags.insert(source.nvccFlags.begin(), {timer.string(), "-O2", "-Xlinker", "--wrap=main"});
+    return demandSuccess(source, build(source, Goal::Program, output, toolchain));
+}
+
+Verdict buildTimedPair(const Case &subject, const Toolchain &toolchain, const Binaries &binaries) {
+    writeFile(binaries.timer(), timerSource());
+    if (Verdict failure = buildTimed(subject.fault->source, toolchain, binaries.timer(), binaries.timedFaulty()))
+        return failure;
+    return buildTimed(subject.correct, toolchain, binaries.timer(), binaries.timedCorrect());
+}
+
 } // namespace
 
 Verdict buildCase(const Case &subject, const Toolchain &toolchain, const Binaries &binaries) {
-    if (subject.fault)
-        if (Verdict failure = buildFaulty(*subject.fault, toolchain, binaries.faulty())) return failure;
+    if (subject.fault) {
+        Verdict failure = subject.isAboutSpeed() ? buildTimedPair(subject, toolchain, binaries)
+                                                 : buildFaulty(*subject.fault, toolchain, binaries.faulty());
+        if (failure) return failure;
+    }
     const Goal goal = subject.fault || subject.correct.hasMain ? Goal::Program : Goal::Object;
     return demandSuccess(subject.correct, build(subject.correct, goal, binaries.correct(), toolchain));
 }

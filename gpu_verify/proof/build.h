@@ -12,6 +12,9 @@ struct Binaries {
 
     std::filesystem::path faulty() const { return folder / "faulty"; }
     std::filesystem::path correct() const { return folder / "correct"; }
+    std::filesystem::path timedFaulty() const { return folder / "timed-faulty"; }
+    std::filesystem::path timedCorrect() const { return folder / "timed-correct"; }
+    std::filesystem::path timer() const { return folder / "gpu_verify_timer.cpp"; }
 };
 
 /// Demands that every program builds, except for a fault that states a compile or link error, which must get it.

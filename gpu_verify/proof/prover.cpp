@@ -1,6 +1,7 @@
 #include "proof/prover.h"
 
 #include "proof/run.h"
+#include "proof/speedup.h"
 #include "system/files.h"
 #include "system/sha256.h"
 
@@ -33,10 +34,18 @@ CaseResult Prover::prove(const Case &subject) {
     if (!cached.empty()) writeFile(cached, subject.id() + "\n");
     if (!toolchain_.canRun()) return result(Status::NotRun, "builds as expected; " + toolchain_.obstacle);
 
-    const std::lock_guard place(gpu_);
-    if (const Verdict failure = runCase(subject, toolchain_, binaries, runLimit_))
-        return result(Status::Failed, failure->reason, failure->output);
-    return result(Status::Passed, "");
+    {
+        const Gate::Pass place(gpu_, 1);
+        if (const Verdict failure = runCase(subject, toolchain_, binaries, runLimit_))
+            return result(Status::Failed, failure->reason, failure->output);
+    }
+    if (!subject.isAboutSpeed()) return result(Status::Passed, "");
+
+    const Gate::Pass wholeGpu(gpu_, maxCasesOnGpu);
+    const auto [timing, failure] = measureSpeedup(subject, binaries, runLimit_);
+    CaseResult timed = failure ? result(Status::Failed, failure->reason, failure->output) : result(Status::Passed, "");
+    timed.timing = timing;
+    return timed;
 }
 
 std::filesystem::path Prover::cacheEntry(const Case &subject) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "corpus/case.h"
+#include "proof/limits.h"
 #include "proof/toolchain.h"
 #include "record/result.h"
 #include "system/gate.h"
@@ -20,9 +21,6 @@ public:
 private:
     /// A file that exists once the case has built as expected with this toolchain. Empty if none is to be used.
     std::filesystem::path cacheEntry(const Case &subject) const;
-
-    /// Programs take turns on the card, so more of them at once only use up its memory and their time limits.
-    static constexpr int maxCasesOnGpu = 8;
 
     Toolchain toolchain_;
     std::chrono::seconds runLimit_;

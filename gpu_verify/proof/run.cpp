@@ -14,7 +14,7 @@ public:
     Verdict judge() const {
         const ProcessResult correct = runPlain(binaries_.correct());
         if (!correct.succeeded()) return blameCorrect(correct.describeEnding(), correct);
-        if (subject_.fault)
+        if (subject_.fault && !subject_.isAboutSpeed())
             if (Verdict failure = demandSymptom(subject_.fault->symptom, correct)) return failure;
         for (const Symptom tool : toolsForCorrect())
             if (Verdict failure = demandClean(tool)) return failure;

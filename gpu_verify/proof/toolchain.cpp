@@ -1,10 +1,10 @@
 #include "proof/toolchain.h"
 
+#include "system/files.h"
 #include "system/process.h"
 #include "system/split.h"
 
 #include <cstdlib>
-#include <unistd.h>
 
 namespace fs = std::filesystem;
 
@@ -18,8 +18,6 @@ struct Gpu {
     std::string driver;
     std::string arch;
 };
-
-bool isProgram(const fs::path &file) { return access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file); }
 
 fs::path findProgram(const std::string &name, const std::vector<fs::path> &folders) {
     for (const fs::path &folder : folders)

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "record/timing.h"
+
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +24,8 @@ struct CaseResult {
     std::string card;
     std::string reason;
     std::string output;
+    /// Set if both programs of a performance case were timed.
+    std::optional<Timing> timing{};
 
     std::string id() const { return check + "/" + name; }
 };

@@ -26,9 +26,37 @@ std::string formatEntry(const CaseResult &entry) {
                                   {"hash", entry.hash},
                                   {"status", statusNames.at(static_cast<std::size_t>(entry.status))}};
     if (!entry.card.empty()) fields["card"] = entry.card;
+    if (entry.timing) {
+        fields["before_us"] = entry.timing->before.count();
+        fields["after_us"] = entry.timing->after.count();
+    }
     if (!entry.reason.empty()) fields["reason"] = entry.reason;
     if (!entry.output.empty()) fields["output"] = entry.output;
     return oneLine(fields);
+}
+
+std::optional<Timing> readTiming(const nlohmann::json &entry) {
+    if (!entry.contains("before_us") && !entry.contains("after_us")) return std::nullopt;
+    const auto time = [&](const char *field) {
+        const auto count = entry.value(field, std::int64_t{0});
+        if (count <= 0) throw std::runtime_error(std::string("a timed case has no positive ") + field);
+        return std::chrono::microseconds(count);
+    };
+    return Timing{time("before_us"), time("after_us")};
+}
+
+std::string formatReproduction(const Reproduction &entry) {
+    nlohmann::ordered_json calls = nlohmann::ordered_json::array();
+    for (const Call &call : entry.calls)
+        calls.push_back({{"place", call.finding.place},
+                         {"check", call.finding.check},
+                         {"answer", nameOf(call.answer)},
+                         {"message", call.message}});
+    return oneLine({{"name", entry.name},
+                    {"group", nameOf(entry.group)},
+                    {"answer", nameOf(entry.answer)},
+                    {"message", entry.message},
+                    {"calls", calls}});
 }
 
 CaseResult readEntry(const nlohmann::json &entry) {
@@ -41,7 +69,8 @@ CaseResult readEntry(const nlohmann::json &entry) {
             .status = static_cast<Status>(status - statusNames.begin()),
             .card = entry.value("card", ""),
             .reason = entry.value("reason", ""),
-            .output = entry.value("output", "")};
+            .output = entry.value("output", ""),
+            .timing = readTiming(entry)};
 }
 
 Result readResult(const nlohmann::json &root) {
@@ -64,6 +93,13 @@ std::string formatResultFile(const Result &result) {
                        R"(,"cases":[)";
     for (const CaseResult &entry : result.cases)
         text += (&entry == result.cases.data() ? "\n" : ",\n") + formatEntry(entry);
+    return text + "\n]}\n";
+}
+
+std::string formatReproductionFile(const std::vector<Reproduction> &reproductions) {
+    std::string text = R"({"version":1,"reproducers":[)";
+    for (const Reproduction &entry : reproductions)
+        text += (&entry == reproductions.data() ? "\n" : ",\n") + formatReproduction(entry);
     return text + "\n]}\n";
 }
 

@@ -31,7 +31,10 @@ void writeTable(std::ostream &out, const Result &result) {
 std::string formatCase(const CaseResult &entry) {
     std::ostringstream out;
     out << statusLabels.at(static_cast<std::size_t>(entry.status)) << ' ' << entry.id();
-    if (!entry.reason.empty()) out << ": " << entry.reason;
+    if (!entry.reason.empty())
+        out << ": " << entry.reason;
+    else if (entry.timing)
+        out << ": " << entry.timing->describe();
     out << '\n';
     std::istringstream output(entry.output);
     for (std::string line; std::getline(output, line);) out << "      | " << line << '\n';

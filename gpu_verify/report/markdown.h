@@ -4,7 +4,7 @@
 
 namespace gpu_verify {
 
-/// The table by check and the machine, for the docs.
+/// The table by check, that of the timed cases if there are any, and the machine, for the docs.
 std::string formatMarkdown(const Result &result);
 
 } // namespace gpu_verify

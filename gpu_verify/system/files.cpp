@@ -49,6 +49,8 @@ void requireWritable(const fs::path &file) {
     if (access((fs::exists(file) ? file : folder).c_str(), W_OK) != 0) failTo("write", file, errno);
 }
 
+bool isProgram(const fs::path &file) { return access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file); }
+
 ScratchFolder::ScratchFolder() {
     std::string name = fs::absolute(fs::temp_directory_path() / "gpu_verify.XXXXXX").string();
     if (mkdtemp(name.data()) == nullptr) failTo("create", name, errno);

@@ -11,6 +11,7 @@ std::string readFile(const std::filesystem::path &file);
 void writeFile(const std::filesystem::path &file, std::string_view content);
 /// Throws if writeFile would, so that a long run does not end by losing its result.
 void requireWritable(const std::filesystem::path &file);
+bool isProgram(const std::filesystem::path &file);
 
 /// A new temporary folder that is removed with all it holds.
 class ScratchFolder {

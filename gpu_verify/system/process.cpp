@@ -53,10 +53,17 @@ private:
     std::array<int, 2> ends_{-1, -1};
 };
 
+void appendToTail(std::string &tail, const std::string &bytes) {
+    tail += bytes;
+    if (tail.size() > tailLimit) tail.erase(0, tail.size() - tailLimit);
+}
+
 struct Capture {
     Pipe output;
     Pipe errors;
     std::string tail;
+    std::string printedTail;
+    std::string errorTail;
     std::uint64_t printedBytes = 0;
     Sha256 printed;
 
@@ -68,10 +75,14 @@ struct Capture {
             const std::string bytes = output.take();
             printedBytes += bytes.size();
             printed.add(bytes);
-            tail += bytes;
+            appendToTail(printedTail, bytes);
+            appendToTail(tail, bytes);
         }
-        if (watched[1].revents != 0) tail += errors.take();
-        if (tail.size() > tailLimit) tail.erase(0, tail.size() - tailLimit);
+        if (watched[1].revents != 0) {
+            const std::string bytes = errors.take();
+            appendToTail(errorTail, bytes);
+            appendToTail(tail, bytes);
+        }
         return true;
     }
 };
@@ -137,6 +148,8 @@ ProcessResult runProcess(const std::vector<std::string> &command, const std::fil
     return {.ending = timedOut ? Ending::TimedOut : ending,
             .code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status),
             .tail = capture.tail,
+            .printedTail = capture.printedTail,
+            .errorTail = capture.errorTail,
             .printedBytes = capture.printedBytes,
             .printedDigest = capture.printed.hex()};
 }

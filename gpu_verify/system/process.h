@@ -17,6 +17,9 @@ struct ProcessResult {
     int code = 0;
     /// The end of standard output and standard error together.
     std::string tail;
+    /// The end of each by itself.
+    std::string printedTail;
+    std::string errorTail;
     /// All of standard output, in a form whose size a runaway program cannot blow up.
     std::uint64_t printedBytes = 0;
     std::string printedDigest;

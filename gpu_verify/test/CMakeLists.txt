@@ -5,6 +5,8 @@ add_executable(gpu_verify_test
   history_test.cpp
   process_test.cpp
   proof_test.cpp
+  reproducers_test.cpp
+  speedup_test.cpp
   stand_in_machine.cpp
   toolchain_test.cpp
   verified_checks_test.cpp)

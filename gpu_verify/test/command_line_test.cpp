@@ -2,22 +2,12 @@
 
 #include "cli/options.h"
 
-#include <algorithm>
-
 namespace gpu_verify {
 namespace {
 
 class CommandLine : public StandInMachine {
 protected:
     CommandLine() { addLookAlike("sound/x"); }
-
-    testing::AssertionResult isRefused(const std::vector<std::string> &arguments, const std::string &message) const {
-        const Outcome outcome = verify(arguments);
-        EXPECT_EQ(outcome.status, 2);
-        EXPECT_EQ(outcome.out, "");
-        EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1);
-        return contains(outcome.errors, message);
-    }
 };
 
 TEST_F(CommandLine, PrintsHelp) {

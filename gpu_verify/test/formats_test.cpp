@@ -49,8 +49,9 @@ TEST(Formats, JsonFromOtherWritersIsUnderstood) {
 }
 
 TEST(Formats, MalformedJsonIsRefused) {
-    for (const char *text : {"{", "[1]", "{}", R"({"version":1})", R"({"version":1,"cases":[]} 2)",
-                             R"({"version":1,"cases":[3]})", R"({"version":1,"card":[],"cases":[]})"})
+    for (const char *text :
+         {"{", "[1]", "{}", R"({"version":1})", R"({"version":1,"cases":[]} 2)", R"({"version":1,"cases":[3]})",
+          R"({"version":1,"cases":[{"status":"passed","before_us":5}]})", R"({"version":1,"card":[],"cases":[]})"})
         EXPECT_THROW(readText(text), std::runtime_error) << text;
     EXPECT_THROW(readText(std::string(100000, '[') + std::string(100000, ']')), std::runtime_error);
 }

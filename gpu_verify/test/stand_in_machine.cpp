@@ -17,7 +17,13 @@ fi
 echo "$*" >> "$0.calls"
 link=yes sources=
 while [ $# -gt 0 ]; do
-    case $1 in -c) link=no;; -o) shift; output=$1;; *.cu|*.cpp|*.c) sources="$sources $1";; esac; shift
+    case $1 in
+        -c) link=no;;
+        -o) shift; output=$1;;
+        *_timer.cpp) grep -q __wrap_main "$1" || exit 1;;
+        *.cu|*.cpp|*.c) sources="$sources $1";;
+    esac
+    shift
 done
 set -- $sources
 if [ $link = no ] && [ $# -gt 1 ]; then echo "nvcc fatal: a single input file is required" >&2; exit 1; fi
@@ -25,7 +31,12 @@ if grep -q crashes-nvcc "$@"; then kill -SEGV $$; fi
 if grep -q kills-a-stage "$@"; then exit 137; fi
 if grep -q rejects-compile "$@"; then echo "$1(1): error: expected a ;" >&2; exit 2; fi
 if [ $link = yes ] && grep -q rejects-link "$@"; then echo "undefined reference" >&2; exit 1; fi
-{ echo '#!/bin/sh'; echo 'fault() { echo "$1" >> faults; }'; grep -hv '^//' "$@"; } > "$output"
+{
+    echo '#!/bin/sh'
+    echo 'fault() { echo "$1" >> faults; }'
+    echo 'takes() { echo "gpu_verify: best time in microseconds: $1"; }'
+    grep -hv '^//' "$@"
+} > "$output"
 chmod +x "$output"
 )sh";
 
@@ -103,6 +114,15 @@ testing::AssertionResult StandInMachine::failsWith(const std::string &reason,
     const Outcome outcome = verify(arguments);
     if (outcome.status == 1) return contains(outcome.out, reason);
     return testing::AssertionFailure() << "exit status " << outcome.status << "\n" << outcome.out << outcome.errors;
+}
+
+testing::AssertionResult StandInMachine::isRefused(const std::vector<std::string> &arguments,
+                                                   const std::string &message) const {
+    const Outcome outcome = verify(arguments);
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1);
+    return contains(outcome.errors, message);
 }
 
 std::vector<std::string> StandInMachine::takeCalls(const std::string &tool) const {

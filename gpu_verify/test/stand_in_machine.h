@@ -19,7 +19,8 @@ testing::AssertionResult contains(const std::string &text, const std::string &pa
 /// A corpus, and scripts in the place of nvcc, compute-sanitizer and nvidia-smi.
 ///
 /// A program of this corpus is a shell script, which nvcc "builds" by joining its files. `rejects-compile` or
-/// `rejects-link` in its text makes that stage fail. It gets an error from a sanitizer tool by calling `fault TOOL`.
+/// `rejects-link` in its text makes that stage fail. It gets an error from a sanitizer tool by calling `fault TOOL`,
+/// and prints what the timer would by calling `takes MICROSECONDS`.
 class StandInMachine : public testing::Test {
 protected:
     StandInMachine();
@@ -35,6 +36,8 @@ protected:
     Outcome verify(std::vector<std::string> arguments = {}) const;
     /// Whether the corpus fails with a reason that contains this text.
     testing::AssertionResult failsWith(const std::string &reason, const std::vector<std::string> &arguments = {}) const;
+    /// Whether the call is wrong, with a message of one line that contains this text.
+    testing::AssertionResult isRefused(const std::vector<std::string> &arguments, const std::string &message) const;
     /// The arguments of each call of the tool since this was last asked.
     std::vector<std::string> takeCalls(const std::string &tool) const;
 

@@ -38,6 +38,12 @@ TEST_F(VerifiedChecks, AgreeWithTheProgram) {
     EXPECT_EQ(verified(), "a;a-b\n");
 }
 
+TEST_F(VerifiedChecks, IncludeACheckWithATimedCase) {
+    addPair("c/x", "slower", "takes 2000", "takes 1000");
+    record();
+    EXPECT_EQ(verified(), "a;a-b;c\n");
+}
+
 TEST_F(VerifiedChecks, AreNoneWithoutAResultFromAGpu) {
     EXPECT_EQ(verified(), "\n");
     removeTool("nvidia-smi");
