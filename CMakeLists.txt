@@ -46,9 +46,10 @@ foreach(layer syntax lowering)
 endforeach()
 
 cudalint_library(cudalint_driver driver/cli driver/config driver/fix driver/frontend driver/link driver/lsp driver/report
-  driver/run)
+  driver/reproduce driver/run)
 target_precompile_headers(cudalint_driver REUSE_FROM cudalint_checks)
 include(cmake/generated_sources.cmake)
+include(cmake/reproducer_support.cmake)
 target_sources(cudalint_driver PRIVATE builtin_headers.cpp verified_checks.cpp)
 set_source_files_properties(driver/cli/options.cpp PROPERTIES COMPILE_DEFINITIONS CUDALINT_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(driver/frontend/installed_headers.cpp
@@ -56,7 +57,7 @@ set_source_files_properties(driver/frontend/installed_headers.cpp
 
 # Object libraries, since nothing refers to a check's file and a linker would drop it from an archive.
 set(cudalint_parts cudalint_fixits cudalint_platform cudalint_project cudalint_checks cudalint_driver
-  ${analysis_layers} ${CLANG_LIBRARY} ${Z3_LIBRARY})
+  ${analysis_layers} ${Z3_LIBRARY})
 add_executable(cudalint driver/main.cpp)
 target_link_libraries(cudalint PRIVATE ${cudalint_parts})
 include(cmake/install.cmake)

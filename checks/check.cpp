@@ -20,6 +20,7 @@ std::vector<Check> &registry() {
 std::string_view nameOf(Profile profile) {
     switch (profile) {
     case Profile::Default: return "default";
+    case Profile::Performance: return "performance";
     case Profile::Strict: return "strict";
     case Profile::Guideline: break;
     }

@@ -9,8 +9,8 @@ namespace cudalint {
 
 class Unit;
 
-/// Each has the checks of those before it.
-enum class Profile { Default, Strict, Guideline };
+/// Each has the checks of those before it, but advice on performance is in no other.
+enum class Profile { Default, Performance, Strict, Guideline };
 
 std::string_view nameOf(Profile profile);
 

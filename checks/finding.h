@@ -3,6 +3,8 @@
 #include "analysis/syntax/span.h"
 #include "fixits/edit.h"
 
+#include "checks/picture.h"
+#include "checks/reproducer.h"
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -68,6 +70,9 @@ struct Finding {
     Span premiseAt{};
     /// What hides one of these hides this.
     std::vector<Former> formerly{};
+    Picture picture{};
+    /// Only where it is asked for, and the fault is in a kernel.
+    std::optional<Reproducer> reproducer{};
 
     /// Where it goes wrong, wherever it is placed.
     const Span &innermost() const { return inHelper ? inHelper : span; }

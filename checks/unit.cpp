@@ -35,11 +35,12 @@ struct Unit::Analyses {
     std::optional<Kernels> kernels;
 };
 
-Unit::Unit(Parts parts, const Conventions &conventions, bool isQuick, bool isStrict)
-    : ParsedFile(std::move(parts)), conventions_(conventions), isQuick_(isQuick), isStrict_(isStrict) {}
+Unit::Unit(Parts parts, const Conventions &conventions, Effort effort)
+    : ParsedFile(std::move(parts)), conventions_(conventions), effort_(effort) {}
 
 Unit::Unit(const Unit &parsed, Lowering *lowering, const Program &program)
-    : ParsedFile(parsed.parts()), conventions_(parsed.conventions_), isQuick_(false), isStrict_(parsed.isStrict_),
+    : ParsedFile(parsed.parts()), conventions_(parsed.conventions_),
+      effort_{.isStrict = parsed.isStrict(), .wantsReproducers = parsed.wantsReproducers()},
       analyses_(std::make_unique<Analyses>(*this, lowering, &program)) {}
 
 Unit::~Unit() = default;
@@ -90,7 +91,7 @@ const Kernels &Unit::kernels() const {
     return *all.kernels;
 }
 
-UnitCoverage Unit::coverage() const { return measureCoverage(*this, /*withKernels=*/!isQuick_); }
+UnitCoverage Unit::coverage() const { return measureCoverage(*this, /*withKernels=*/!effort_.isQuick); }
 
 const ir::Module &Unit::completeModule() const {
     analyses().lowering.complete();

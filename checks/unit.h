@@ -2,6 +2,7 @@
 
 #include "analysis/syntax/parsed_file.h"
 #include "checks/conventions.h"
+#include "checks/effort.h"
 #include "checks/finding.h"
 #include "checks/gap.h"
 
@@ -25,16 +26,15 @@ struct StreamOrder;
 /// All that a check may look at: a parsed file, and the analyses of it, each computed on first use.
 class Unit : public ParsedFile {
 public:
-    /// The coverage of a quick one leaves out the kernels.
-    Unit(Parts parts, const Conventions &conventions, bool isQuick, bool isStrict);
+    Unit(Parts parts, const Conventions &conventions, Effort effort);
     /// For a run across units. Only the module of `lowering`, which is of this parse, has an AST; it may be null.
     Unit(const Unit &parsed, Lowering *lowering, const Program &program);
     ~Unit();
 
     const Conventions &conventions() const { return conventions_; }
 
-    /// Findings that only the strict profile shows are wanted, so they are worth looking for.
-    bool isStrict() const { return isStrict_; }
+    bool isStrict() const { return effort_.isStrict; }
+    bool wantsReproducers() const { return effort_.wantsReproducers; }
 
     const Trace &trace() const;
     /// See `traceErrorPaths` and `traceShortestLives`.
@@ -75,8 +75,7 @@ private:
     Analyses &analyses() const;
 
     const Conventions &conventions_;
-    bool isQuick_;
-    bool isStrict_;
+    Effort effort_;
     mutable std::unique_ptr<Analyses> analyses_;
 };
 

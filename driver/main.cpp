@@ -17,6 +17,7 @@
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/Support/Process.h>
 
+#include "driver/cli/reproduce_command.h"
 #include <iostream>
 
 namespace cudalint {
@@ -26,6 +27,7 @@ int run(const Options &options) {
     const LintOptions &lint = options.lint;
     switch (options.command) {
     case Command::Lint: return options.dump ? runDump(options) : runLint(options);
+    case Command::Reproduce: return runReproduce(options);
     case Command::Doctor:
         return runDoctor(lint.request, lint.cudaPath, lint.noToolkit, std::cout,
                          Configurations(lint.configFile, lint.flags).planRules(), findAssumedMacros(lint).counts);

@@ -24,8 +24,9 @@ const std::vector<ListedCheck> &listedChecks() {
     static const std::vector<ListedCheck> checks = [] {
         std::vector<ListedCheck> listed;
         for (const std::string &line : linesOf(runProcess({programPath(), "checks"}).out))
-            listed.push_back(
-                {line.substr(0, line.find(' ')), line.ends_with("(strict)") || line.ends_with("(guideline)")});
+            listed.push_back({line.substr(0, line.find(' ')), line.ends_with("(strict)") ||
+                                                                  line.ends_with("(guideline)") ||
+                                                                  line.ends_with("(performance)")});
         if (listed.empty()) throw std::runtime_error("cudalint lists no checks");
         return listed;
     }();

@@ -168,9 +168,9 @@ bool runKernel(Interpreter &interpreter, Event &event) {
     Invocation call{event.site, launch.kernel, launch.arguments};
     for (const auto &[parameter, argument] : llvm::zip(body->parameters, call.arguments)) {
         const ir::Type *type = parameter.variable->type;
-        if (!type->isRecord()) continue;
-        const Term *copy = machine.makeObject(type, parameter.variable->name)->address;
-        machine.copyObject(copy, std::exchange(argument.term, copy), type);
+        const Region *copy = type->isRecord() ? machine.makeObject(type, parameter.variable->name) : nullptr;
+        launch.copies.push_back(copy);
+        if (copy) machine.copyObject(copy->address, std::exchange(argument.term, copy->address), type);
     }
     interpreter.calls.follow(call, *body);
     (admission == Admission::Repeat ? interpreter.repeatSteps : interpreter.kernelSteps) += interpreter.steps;

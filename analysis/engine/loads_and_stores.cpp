@@ -13,6 +13,11 @@ bool isDeviceWide(Space space) { return space != Space::Local; }
 
 std::string nameAt(const ir::Site *site) { return site ? site->name : ""; }
 
+bool isGiven(const Launch &launch, const Pointee &place) {
+    if (!place.region || place.offset->op != Op::Constant || place.region->space == Space::Shared) return false;
+    return place.region->space != Space::Local || llvm::is_contained(launch.copies, place.region);
+}
+
 /// What a cell of this size is taken to have held before `value`.
 ir::Type typeOfCell(unsigned size, const Term *value) {
     if (value->isReal()) return ir::basic::float64;
@@ -109,6 +114,9 @@ Value Machine::load(const Term *address, const ir::Type *type, const ir::Site *s
         Value value = pointee.region
                           ? loadCell(pointee.region, pointee.offset, type, site)
                           : Value{unknown(type, address->has(Opaque) || !address->has(Data) ? Opaque : Data)};
+        if (onDevice() && !memory.inTrial() && isGiven(*running(), pointee))
+            running()->given.push_back(
+                {pointee.region, static_cast<int64_t>(pointee.offset->value), type, value.term, site});
         if (result.term) value.term = terms.choose(pointee.condition, value.term, result.term);
         result = value;
     }

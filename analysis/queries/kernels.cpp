@@ -52,6 +52,15 @@ bool KernelRun::differsInBlock(const Term *term) const {
     });
 }
 
+bool KernelRun::usesResultOf(const Event &atomic) const {
+    const Term *result = atomic.get<event::Access>().result;
+    return result && llvm::any_of(launch.events, [&](const Event *other) {
+               const auto *access = other->as<event::Access>();
+               return restsOn(other->guard, result) || (other->loop && restsOn(other->loop->continues, result)) ||
+                      (access && (restsOn(access->buffer.term, result) || restsOn(access->value, result)));
+           });
+}
+
 Events KernelRun::usersOf(const Event &read) const {
     const Term *value = loadedBy(read.get<event::Access>());
     return select([&](const Event &other) {

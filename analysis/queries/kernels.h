@@ -23,6 +23,8 @@ struct KernelRun {
     bool differsInBlock(const Term *term) const;
     /// The events that use what `read` loads: in an address, a value or a guard.
     Events usersOf(const Event &read) const;
+    /// What the atomic gives back goes into a test, an address or a stored value.
+    bool usesResultOf(const Event &atomic) const;
     /// With 0 for the indices of the thread and the block, and for each loop's iteration, but for those in `given`.
     const Term *forFirstThread(const Term *term, Substitution given = Substitution()) const;
     /// With 0 for all that comes from data.

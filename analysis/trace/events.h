@@ -125,6 +125,15 @@ struct Escape {
 };
 
 struct Launch {
+    /// What it loads from a fixed place that is not its own, such as a field of a parameter.
+    struct Given {
+        const Region *region;
+        int64_t offset;
+        const ir::Type *type;
+        const Term *value;
+        const ir::Site *site;
+    };
+
     /// Null if it is called through an unknown pointer.
     const ir::Function *kernel = nullptr;
     const ir::Site *gridSite = nullptr;
@@ -162,6 +171,9 @@ struct Launch {
     uint64_t signature = 0;
     /// In a run across units: the unit with the launch has judged the same by itself.
     bool isJudgedAlone = false;
+    /// For each parameter that is an object: the kernel's copy. Null for the others.
+    std::vector<const Region *> copies{};
+    std::vector<Given> given{};
 
     /// It rests on data that the kernel loads. What the host has loaded is an input like any other.
     bool restsOnData(const Term *term) const;

@@ -3,6 +3,7 @@
 #include "checks/kernel/kernel_findings.h"
 #include "checks/wording.h"
 
+#include "checks/evidence/evidence.h"
 #include <llvm/ADT/StringExtras.h>
 
 namespace cudalint {
@@ -10,18 +11,17 @@ namespace {
 
 constexpr size_t mostInputsShown = 4;
 
-/// Such as "assuming n = 4, ".
-std::string assumptionsOf(const Conviction &conviction) {
+} // namespace
+
+std::string assumptionsOf(const TermList &inputs, const Scenario &scenario) {
     std::vector<std::string> named;
-    for (const Term *input : conviction.inputs)
+    for (const Term *input : inputs)
         if (!input->name.empty() && input->name != "argc" && !input->source && !input->name.starts_with("gridDim.") &&
             !input->name.starts_with("blockDim."))
-            named.push_back(phrase("{0} = {1}", input->name, conviction.scenario.values.lookup(input)));
+            named.push_back(phrase("{0} = {1}", input->name, scenario.values.lookup(input)));
     if (named.size() > mostInputsShown) return "for assumed inputs, ";
     return named.empty() ? "" : "assuming " + llvm::join(named, ", ") + ", ";
 }
-
-} // namespace
 
 bool hasSighting(const Sightings &sightings, const void *subject) {
     return std::ranges::find(sightings, subject, &Sighting::subject) != sightings.end();
@@ -29,19 +29,27 @@ bool hasSighting(const Sightings &sightings, const void *subject) {
 
 Findings findCertainFaults(const Unit &unit, const KernelRun &kernel, const Inquiry &inquiry,
                            llvm::function_ref<void(Replay &, Sightings &)> look) {
-    Findings raised;
+    Sightings raised;
     const auto suspect = [&](Replay &replay) {
         Sightings sightings;
         look(replay, sightings);
-        for (Sighting &sighting : sightings) raised.push_back(std::move(sighting.finding));
-        return std::vector<Suspicion>(sightings.begin(), sightings.end());
+        std::vector<Suspicion> suspicions(sightings.begin(), sightings.end());
+        std::ranges::move(sightings, std::back_inserter(raised));
+        return suspicions;
     };
     Findings findings;
     for (const Conviction &conviction : judgeReplays(kernel, inquiry, suspect)) {
-        Finding &finding = findings.emplace_back(std::move(raised[conviction.suspicion]));
+        Sighting &sighting = raised[conviction.suspicion];
+        Finding &finding = findings.emplace_back(std::move(sighting.finding));
         if (conviction.verdict == Verdict::Latent) finding.severity = Severity::Warning;
-        if (!finding.witness.empty()) finding.witness[0].insert(0, assumptionsOf(conviction));
+        if (!finding.witness.empty())
+            finding.witness[0].insert(0, assumptionsOf(conviction.inputs, conviction.scenario));
         addLaunchNote(unit, kernel, conviction.scenario, finding);
+        Scene &scene = sighting.scene;
+        if (!scene.events[0]) scene.events = sighting.events;
+        if (!scene.threads) scene.threads = sighting.threads;
+        scene.reach = inquiry.reach;
+        addEvidence(unit, kernel, scene, conviction.scenario, finding);
     }
     return findings;
 }

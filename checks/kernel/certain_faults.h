@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/queries/judge/suspicions.h"
+#include "checks/evidence/scene.h"
 #include "checks/finding.h"
 #include "checks/unit.h"
 
@@ -9,9 +10,14 @@ namespace cudalint {
 /// A suspicion, with what to say if it holds.
 struct Sighting : Suspicion {
     Finding finding;
+    /// What it leaves open is taken from the suspicion.
+    Scene scene{};
 };
 
 using Sightings = std::vector<Sighting>;
+
+/// Such as "assuming n = 4, ".
+std::string assumptionsOf(const TermList &inputs, const Scenario &scenario);
 
 bool hasSighting(const Sightings &sightings, const void *subject);
 

@@ -112,7 +112,8 @@ private:
         finding.witness = {
             phrase("{0} of the block of rank {1} gets here; {2}", replay_.nameOfThread(use.thread), use.rank, cause)};
         if (other) finding.notes.push_back({placeOf(unit_, *other), "the other block uses it here"});
-        sightings_.push_back({{&replay_.kernel, {use.event, nullptr}}, std::move(finding)});
+        sightings_.push_back(
+            {{&replay_.kernel, {use.event, nullptr}}, std::move(finding), {other ? Harm::Race : Harm::BadAccess}});
     }
 
     const Unit &unit_;

@@ -111,7 +111,8 @@ private:
                  .events = {skipped.barrier, nullptr},
                  .needs = Replay::Once | Replay::SeveralThreads,
                  .spansRows = llvm::any_of(llvm::drop_begin(kernel.launch.threadIndex), isTested)},
-                std::move(finding)};
+                std::move(finding),
+                {.harm = Harm::Divergence, .blocks = {{replay_.block(), replay_.block()}}}};
     }
 
     const Unit &unit_;

@@ -1,6 +1,7 @@
 #include "checks/kernel/guard_contradictions.h"
 
 #include "analysis/queries/judge/conditions.h"
+#include "checks/evidence/evidence.h"
 #include "checks/flow_findings.h"
 #include "checks/kernel/guard_fixes.h"
 #include "checks/kernel/indexing.h"
@@ -33,7 +34,8 @@ public:
                          [&](const Event *access) { return isUnguarded(access) && isGlobalWrite(*access); }) ||
             !mayReach(**load, bound_.limit))
             return std::nullopt;
-        return describe(**load, phrase("{0} reads {1} without its guard", nameOf(**load), nameOf((*load)->region())),
+        return describe(**load, terms_.negate(test_),
+                        phrase("{0} reads {1} without its guard", nameOf(**load), nameOf((*load)->region())),
                         phrase("a thread that fails '{0}' has loaded past the end already", unit_.text(event_.site)));
     }
 
@@ -50,7 +52,7 @@ public:
             const Note evidence = evidenceOfCount(*access, count);
             if (!evidence.span || !mayReach(*access, count)) continue;
             Finding finding =
-                describe(*access,
+                describe(*access, terms_.atMost(count, bound_.index),
                          phrase("the guard lets a thread of {0} {1} one past the end of {2}", nameOf(*access),
                                 llvm::StringRef(verbOf(*access)).drop_back(), nameOf(access->region())),
                          phrase("'{0}' lets the index be equal to the count", unit_.text(event_.site)));
@@ -74,7 +76,7 @@ public:
         const Term *isLast = terms_.equal(terms_.add(bound_.index, 1), bound_.limit);
         if (wide.empty() || !findExtreme(kernel_.trace, wide[0]->guard, isLast)) return std::nullopt;
         Finding finding =
-            describe(*wide[0],
+            describe(*wide[0], terms_.less(bound_.limit, terms_.add(bound_.index, width)),
                      phrase("{0} {1} a whole vector where the end of {2} may lie within it", nameOf(*wide[0]),
                             verbOf(*wide[0]), nameOf(wide[0]->region())),
                      phrase("'{0}' tests the first of {1} elements, and nothing asks for a multiple of {1}",
@@ -155,11 +157,13 @@ private:
         return {};
     }
 
-    Finding describe(const Event &access, std::string message, std::string witness) const {
+    Finding describe(const Event &access, const Term *isBeyond, std::string message, std::string witness) const {
         Finding finding = findingInKernel(unit_, access, std::move(message));
         finding.severity = Severity::Warning;
         finding.witness = {std::move(witness)};
         finding.notes.push_back({placeOf(unit_, event_), "the guard"});
+        addEvidence(unit_, kernel_, {.harm = Harm::Overrun, .events = {&access}, .isBeyond = isBeyond}, nullptr,
+                    finding);
         return finding;
     }
 

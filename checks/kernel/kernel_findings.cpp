@@ -6,6 +6,7 @@
 #include "checks/unit.h"
 #include "checks/wording.h"
 
+#include "checks/evidence/evidence.h"
 #include <cmath>
 
 namespace cudalint {
@@ -110,6 +111,13 @@ Findings findInGuess(const Unit &unit, const KernelRun &kernel,
     return findings;
 }
 
+/// For a check that names no scene: the event that the finding blames.
+void addPlainEvidence(const Unit &unit, const KernelRun &kernel, Finding &finding) {
+    if (finding.picture || finding.reproducer || finding.causes.empty()) return;
+    const Events blamed = kernel.select([&](const Event &event) { return causeOf(&event) == finding.causes[0]; });
+    if (!blamed.empty()) addEvidence(unit, kernel, {.events = {blamed[0]}}, nullptr, finding);
+}
+
 } // namespace
 
 Findings findInKernels(const Unit &unit, llvm::function_ref<Findings(const Unit &, const KernelRun &)> look) {
@@ -123,6 +131,7 @@ Findings findInKernels(const Unit &unit, llvm::function_ref<Findings(const Unit 
                 finding.premise = kernel.run.isSecondLook ? Premise::Refuted : Premise::AnyInputs;
                 finding.premiseAt = unit.span(kernel.event.site);
             }
+            addPlainEvidence(unit, kernel, finding);
             findings.push_back(std::move(finding));
         }
     return findings;

@@ -1,5 +1,6 @@
 #include "checks/kernel/loaded_indices.h"
 
+#include "checks/evidence/evidence.h"
 #include "checks/flow_findings.h"
 #include "checks/kernel/certain_faults.h"
 #include "checks/kernel/guard_fixes.h"
@@ -68,6 +69,7 @@ std::optional<Finding> findLooseLimit(const Unit &unit, const KernelRun &kernel,
                                        : phrase("the index comes from data, and the code lets it be the size of {0}",
                                                 nameOf(event->region())));
         finding.fix = tightenGuard(unit, kernel, *event);
+        addEvidence(unit, kernel, {Harm::Overrun, {event}}, nullptr, finding);
         return finding;
     }
     return std::nullopt;
@@ -103,7 +105,8 @@ Findings findLoadedOverruns(const Unit &unit, const KernelRun &kernel) {
                          describe(unit, event,
                                   phrase("{0} {1} element {2} plus an index from data; {3} holds {4}",
                                          replay.nameOfThread(thread), verbOf(event), start.value(thread) / element,
-                                         nameOf(event.region()), size / element))});
+                                         nameOf(event.region()), size / element)),
+                         {Harm::Overrun}});
         });
     };
     return findCertainFaults(unit, kernel, {events, Reach::FirstAndLast}, look);

@@ -55,7 +55,9 @@ void look(const Unit &unit, Replay &replay, Sightings &sightings) {
                 finding.witness = {phrase("{0} {1} {2} bytes at byte {3}", replay.nameOfThread(thread, block),
                                           verbOf(event), toString(access.bytes->value), offset.value(thread))};
                 sightings.push_back(
-                    {{region, {&event, nullptr}, Replay::Once | Replay::SeveralThreads}, std::move(finding)});
+                    {{region, {&event, nullptr}, Replay::Once | Replay::SeveralThreads},
+                     std::move(finding),
+                     {.harm = Harm::BadAccess, .blocks = {{block, block}}, .offset = offset.value(thread)}});
             }
         });
 }

@@ -1,6 +1,7 @@
 #include "checks/kernel/mixed_strides.h"
 
 #include "analysis/queries/judge/conditions.h"
+#include "checks/evidence/evidence.h"
 #include "checks/flow_findings.h"
 #include "checks/kernel/kernel_findings.h"
 #include "checks/wording.h"
@@ -116,6 +117,8 @@ std::optional<Finding> judge(const Unit &unit, const KernelRun &kernel, const Ev
         finding.witness = {
             phrase("the index that stays below {0} is multiplied by {0}; that fits the layout only if it equals {1}",
                    own->name.empty() ? "one size" : own->name, other->name.empty() ? "the other" : other->name)};
+        addEvidence(unit, kernel, {.harm = Harm::Overrun, .events = {&access}, .condition = terms.less(other, own)},
+                    nullptr, finding);
         return finding;
     }
     return std::nullopt;

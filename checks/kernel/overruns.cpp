@@ -1,6 +1,7 @@
 #include "checks/kernel/overruns.h"
 
 #include "analysis/queries/buffers.h"
+#include "checks/evidence/evidence.h"
 #include "checks/flow_findings.h"
 #include "checks/kernel/certain_faults.h"
 #include "checks/kernel/guard_fixes.h"
@@ -94,8 +95,9 @@ void look(const Unit &unit, Replay &replay, Sightings &sightings) {
         Suspicion suspicion{region, {o.event, nullptr}};
         if (region->space == Space::Shared && !replay.kernel.testsBlockIndex(o.event->target()->offset))
             suspicion.threads = {o.rank, o.rank};
-        sightings.push_back(
-            {suspicion, describe(unit, replay.kernel, *o.event, o.thread, o.at, o.size, o.begin, o.end)});
+        sightings.push_back({suspicion,
+                             describe(unit, replay.kernel, *o.event, o.thread, o.at, o.size, o.begin, o.end),
+                             {Harm::Overrun}});
     }
     std::ranges::sort(sightings, {}, [](const Sighting &sighting) { return sighting.events[0]->order; });
 }
@@ -123,6 +125,7 @@ std::optional<Finding> findInAnyBlock(const Unit &unit, const KernelRun &kernel,
         Finding finding = describe(unit, kernel, *event, thread, number(access.buffer.offset), number(size), 0,
                                    number(access.buffer.offset) + number(access.bytes));
         finding.notes.push_back({unit.span(kernel.event.site), "launched here"});
+        addEvidence(unit, kernel, {Harm::Overrun, {event}}, &*witness, finding);
         return finding;
     }
     return std::nullopt;

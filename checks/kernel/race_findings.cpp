@@ -89,7 +89,12 @@ Sighting describeRace(const Unit &unit, const Replay &replay, const RaceEvidence
         finding.fix = makeAtomic(unit, *update);
     else if (!acrossBlocks && !isPossible)
         finding.fix = addBarrier(unit, replay.kernel, first, second);
-    return {suspicionOf(race), std::move(finding)};
+    return {suspicionOf(race),
+            std::move(finding),
+            {.harm = Harm::Race,
+             .blocks = {{race.earlier.step->block, race.later.step->block}},
+             .threads = {{race.earlier.thread, race.later.thread}},
+             .offset = race.place == Race::Place::Known ? std::optional(race.offset) : std::nullopt}};
 }
 
 } // namespace cudalint

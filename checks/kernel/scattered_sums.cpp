@@ -98,7 +98,7 @@ Findings findScatteredSums(const Unit &unit, const KernelRun &kernel) {
                 finding.fix = makeAtomic(unit, update);
                 // What hides it as a possible race hides this too.
                 finding.formerly = {{finding.innermost(), "possible-race"}};
-                sightings.push_back({{update.region(), {&update, nullptr}}, std::move(finding)});
+                sightings.push_back({{update.region(), {&update, nullptr}}, std::move(finding), {Harm::Race}});
             }
             // Sizes for which no two threads start at one place say nothing of those for which they do.
             if (!hasSighting(sightings, update.region())) replay.discount(&update);

@@ -185,8 +185,12 @@ Findings findHazards(const Unit &unit, const KernelRun &kernel, bool ofAsynchron
                                 {event, isConflict ? hazard.first.step->event : nullptr},
                                 Replay::Once | Replay::SeveralThreads};
             suspicion.threads = {hazard.second.thread, hazard.first.thread};
-            sightings.push_back({suspicion, isConflict ? describeConflict(unit, replay, hazard)
-                                                       : describeBarrier(unit, replay, hazard)});
+            Scene scene{.harm = isConflict ? Harm::Race : Harm::Divergence,
+                        .blocks = {{replay.block(), replay.block()}}};
+            if (isConflict) scene.offset = hazard.offset;
+            sightings.push_back(
+                {suspicion, isConflict ? describeConflict(unit, replay, hazard) : describeBarrier(unit, replay, hazard),
+                 scene});
         }
     };
     return findCertainFaults(unit, kernel, {events, Reach::Stages, plan.wish}, look);

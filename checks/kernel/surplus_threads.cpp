@@ -1,6 +1,7 @@
 #include "checks/kernel/surplus_threads.h"
 
 #include "analysis/queries/replay/replay.h"
+#include "checks/evidence/evidence.h"
 #include "checks/flow_findings.h"
 #include "checks/kernel/guard_fixes.h"
 #include "checks/kernel/indexing.h"
@@ -124,6 +125,13 @@ private:
                                   replay.nameOfThread(surplus[&access], last), verbOf(access)),
                            pictureOf(elements, 0, isLoose ? elements + 1 : scenario->grid[axis_] * each)};
         addLaunchNote(unit_, kernel_, *scenario, finding);
+        const Term *index = terms_.add(terms_.multiply(block_, each_), placeInBlock(access));
+        addEvidence(unit_, kernel_,
+                    {.harm = Harm::Overrun,
+                     .events = {&access},
+                     .blocks = {{last, last}},
+                     .isBeyond = terms_.atMost(count_, index)},
+                    *scenario, finding);
         if (each_ == kernel_.launch.block[axis_].term && (isLoose || !hasGuard()))
             finding.fix = isLoose ? tightenGuard(unit_, kernel_, access) : addGuard(unit_, kernel_, access, count_);
         return finding;

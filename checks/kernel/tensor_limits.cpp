@@ -2,6 +2,7 @@
 
 #include "analysis/queries/judge/conditions.h"
 #include "analysis/trace/tensor.h"
+#include "checks/evidence/evidence.h"
 #include "checks/flow_findings.h"
 #include "checks/kernel/indexing.h"
 #include "checks/kernel/kernel_findings.h"
@@ -68,6 +69,12 @@ std::optional<Finding> findIndexPastTensor(const Unit &unit, const KernelRun &ke
                                   toString(witness->valueOf(subscript->count)))};
         finding.notes.push_back(originOf(unit, subscript->elements));
         finding.causes.push_back(causeOf(subscript->elements));
+        const Events accesses = kernel.select([&](const Event &use) {
+            return use.order >= event->order && isAccess(use) && use.region() == subscript->elements;
+        });
+        if (!accesses.empty())
+            addEvidence(unit, kernel, {.harm = Harm::Overrun, .events = {accesses[0]}, .isBeyond = isPast}, &*witness,
+                        finding);
         return finding;
     }
     return std::nullopt;

@@ -96,14 +96,15 @@ private:
         std::optional<size_t> absent;
     };
 
-    void report(const Event &event, std::string message, std::string witness, Note note = {}) {
+    void report(const Event &event, Harm harm, std::string message, std::string witness, Note note = {}) {
         if (!sightings_.empty()) return;
         Finding finding = findingInKernel(unit_, event, std::move(message));
         finding.witness = {std::move(witness)};
         if (note.span) finding.notes.push_back(std::move(note));
         finding.causes.push_back(causeOf(event.inLaunch));
-        sightings_.push_back(
-            {{&replay_.kernel, {&event, nullptr}, Replay::Once | Replay::SeveralThreads}, std::move(finding)});
+        sightings_.push_back({{&replay_.kernel, {&event, nullptr}, Replay::Once | Replay::SeveralThreads},
+                              std::move(finding),
+                              {.harm = harm, .blocks = {{replay_.block(), replay_.block()}}}});
     }
 
     std::string nameOf(size_t thread) const { return replay_.nameOfThread(thread, replay_.block()); }
@@ -116,7 +117,7 @@ private:
             const auto named = static_cast<uint32_t>(mask.value(thread));
             if ((named >> thread % lanesPerWarp & 1) == 0)
                 return report(
-                    event, "the mask leaves out a lane that makes this call",
+                    event, Harm::Divergence, "the mask leaves out a lane that makes this call",
                     phrase("{0} is lane {1}, and the mask is {2:x8}", nameOf(thread), thread % lanesPerWarp, named));
             const size_t first = thread - thread % lanesPerWarp;
             for (size_t other = first; active.size() > 1 && other < std::min(first + lanesPerWarp, replay_.threads());
@@ -140,7 +141,7 @@ private:
             }
             if (!event.is<WarpOperation>() && active.holds(thread) && !hasLaterWarpOperation(event, *act.event))
                 return report(
-                    *act.event,
+                    *act.event, Harm::Divergence,
                     act.event->get<WarpOperation>().pattern == Pattern::Matrix
                         ? "only some lanes of a warp come to this operation on matrices"
                         : "the mask names lanes that do not make this call",
@@ -168,7 +169,7 @@ private:
             result.doubts[thread] = Mixed;
             if (!active.holds(thread) || !argument.isKnown(thread) || !width.isKnown(thread)) continue;
             if (width.value(thread) > lanes || !std::has_single_bit(static_cast<uint64_t>(width.value(thread))))
-                return report(event, "the width of a shuffle must be a power of two up to 32",
+                return report(event, Harm::Other, "the width of a shuffle must be a power of two up to 32",
                               phrase("the width is {0}", width.value(thread)));
             const auto lane = static_cast<int64_t>(thread % lanesPerWarp);
             const std::optional<int64_t> source =
@@ -196,12 +197,12 @@ private:
                 return;
             const Note stored{placeOf(unit_, store), "the result is stored here"};
             if (flaw.absent)
-                return report(*flaw.event, "this shuffle takes a value from a lane that takes no part",
+                return report(*flaw.event, Harm::Garbage, "this shuffle takes a value from a lane that takes no part",
                               phrase("{0} reads lane {1}, and {2} stores what comes of it", nameOf(flaw.thread),
                                      *flaw.absent % lanesPerWarp, replay_.nameOfThread(thread)),
                               stored);
             return report(
-                *flaw.event, "the result of shuffling down is whole in the first lane only",
+                *flaw.event, Harm::Other, "the result of shuffling down is whole in the first lane only",
                 phrase("{0} is lane {1}, and stores its partial result", nameOf(thread), thread % lanesPerWarp),
                 stored);
         }

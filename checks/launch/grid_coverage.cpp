@@ -1,6 +1,7 @@
 #include "analysis/queries/buffers.h"
 #include "analysis/queries/judge/conditions.h"
 #include "checks/check.h"
+#include "checks/evidence/evidence.h"
 #include "checks/flow_findings.h"
 #include "checks/kernel/certain_faults.h"
 #include "checks/kernel/kernel_findings.h"
@@ -122,7 +123,10 @@ void look(const Unit &unit, const Events &writes, Replay &replay, Sightings &sig
         finding.notes.push_back({placeOf(unit, guard), "the guard"});
         if (const Expr *division = unit.expressionAt(extent.madeBy); division && extent.dividend == bound.limit)
             finding.fix = roundUp(unit, kernel.event, dyn_cast<BinaryOperator>(division));
-        sightings.push_back({{&kernel, {&guard, nullptr}}, std::move(finding)});
+        const Index last = replay.scenario.endBlocks().back();
+        sightings.push_back({{&kernel, {&guard, nullptr}},
+                             std::move(finding),
+                             {Harm::Shortfall, {&guard, writes.back()}, {{last, last}}}});
     });
 }
 
@@ -224,8 +228,10 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
     if (!findings.empty()) return findings;
     std::optional<Finding> finding = findDroppedTail(unit, kernel, bounds, writes);
     if (!finding && unit.isStrict()) finding = findUncheckedDivision(unit, kernel, bounds);
-    if (finding) findings.push_back(std::move(*finding));
-    return findings;
+    if (!finding) return {};
+    const Index last = kernel.scenarios.ordinary() ? kernel.scenarios.ordinary()->endBlocks().back() : Index{};
+    addEvidence(unit, kernel, {Harm::Shortfall, {writes.back(), writes.back()}, {{last, last}}}, nullptr, *finding);
+    return {*finding};
 }
 
 const RegisteredCheck check({.name = "grid-coverage",

@@ -1,9 +1,11 @@
 #include "analysis/queries/buffers.h"
+#include "analysis/queries/costs/shared_bytes.h"
 #include "analysis/queries/judge/conditions.h"
 #include "analysis/queries/lifetimes.h"
 #include "analysis/syntax/qualifiers.h"
 #include "analysis/syntax/syntax.h"
 #include "checks/check.h"
+#include "checks/evidence/evidence.h"
 #include "checks/flow_findings.h"
 #include "checks/kernel/overruns.h"
 #include "checks/launch/supplied_limits.h"
@@ -68,12 +70,7 @@ const Term *optInFor(const Unit &unit, const Run &run, const Event &launch) {
 std::optional<Finding> tooMuch(const Unit &unit, const Run &run, const Event &event) {
     Terms &terms = unit.trace().terms;
     const auto &launch = event.get<Launch>();
-    const Term *total = launch.sharedBytes.term;
-    llvm::DenseSet<const Region *> counted;
-    for (const Event *access : launch.events)
-        if (const Region *region = access->region();
-            region && region->space == Space::Shared && region->variable && counted.insert(region).second)
-            total = terms.add(total, region->size);
+    const Term *total = terms.add(launch.sharedBytes.term, staticSharedBytesOf(launch));
     if (launch.sharedBytes.term->is(0)) return std::nullopt;
     const Term *optedIn = optInFor(unit, run, event);
     if (const auto witness = optedIn
@@ -99,18 +96,21 @@ std::optional<Finding> tooMuch(const Unit &unit, const Run &run, const Event &ev
     return finding;
 }
 
-std::optional<Finding> tooLittle(const Unit &unit, const Event &event) {
+std::optional<Finding> tooLittle(const Unit &unit, const Run &run, const Event &event) {
     const auto &launch = event.get<Launch>();
     const Region *shared = launch.dynamicShared;
     for (const Event *access : launch.events) {
         if (access->region() != shared || !access->extent().bytes) continue;
         const Buffer &buffer = *access->target();
         if (shared->size->is(0) && buffer.isCertain && happensForSomeThread(unit.trace(), *access) &&
-            mayHappen(unit.trace(), *access))
-            return findingAt(
-                unit, *access,
-                phrase("{0} uses an extern __shared__ array, but the launch gives it no size", nameOf(event)),
-                {shared});
+            mayHappen(unit.trace(), *access)) {
+            Finding finding =
+                findingAt(unit, *access,
+                          phrase("{0} uses an extern __shared__ array, but the launch gives it no size", nameOf(event)),
+                          {shared});
+            addEvidence(unit, run, {Harm::Overrun, {access}}, nullptr, finding);
+            return finding;
+        }
         if (const std::optional<Witness> witness = overruns(unit.trace(), *access, buffer)) {
             const Term *end = endOfAccess(unit.trace(), *access, buffer);
             Finding finding = findingAt(
@@ -120,6 +120,7 @@ std::optional<Finding> tooLittle(const Unit &unit, const Event &event) {
                                       witness->inputsOf(unit.trace().terms.subtract(end, shared->size)),
                                       toString(witness->valueOf(launch.threadIndex[0])),
                                       toString(witness->valueOf(end)), toString(witness->valueOf(shared->size)))};
+            addEvidence(unit, run, {Harm::Overrun, {access}}, &*witness, finding);
             return finding;
         }
     }
@@ -142,6 +143,8 @@ Findings findByReplay(const Unit &unit, const KernelRun &kernel) {
         phrase("{0} uses more dynamic shared memory than the launch gives it", nameOf(kernel.event)), {shared});
     finding.witness = overrun->witness;
     finding.severity = overrun->severity;
+    finding.picture = overrun->picture;
+    finding.reproducer = overrun->reproducer;
     finding.notes.insert(finding.notes.begin(), {overrun->inHelper ? overrun->inHelper : overrun->span, "used here"});
     return {finding};
 }
@@ -152,7 +155,7 @@ Findings run(const Unit &unit) {
     forEachEvent(unit.trace(), [&](const Run &entry, const Event &event) {
         if (!event.is<Launch>()) return;
         const std::optional<Finding> excess = tooMuch(unit, entry, event);
-        const std::optional<Finding> lack = tooLittle(unit, event);
+        const std::optional<Finding> lack = tooLittle(unit, entry, event);
         if (lack) knownToLack.insert(&event);
         if (excess || lack) findings.push_back(excess ? *excess : *lack);
     });

@@ -2,6 +2,7 @@
 #include "analysis/queries/lifetimes.h"
 #include "analysis/queries/stream_order.h"
 #include "checks/check.h"
+#include "checks/evidence/evidence.h"
 #include "checks/flow_findings.h"
 #include "checks/kernel/kernel_findings.h"
 #include "checks/memory/unset_private.h"
@@ -152,6 +153,7 @@ Findings run(const Unit &unit) {
                                                 nameOf(unit, allocation->buffer)),
                                          {region}));
             findings.back().notes.push_back(originOf(unit, region));
+            addEvidence(unit, entry, {Harm::UnsetBuffer, {read}}, nullptr, findings.back());
         }
     });
     llvm::append_range(findings, findInKernels(unit, findUnwrittenShared));

@@ -45,8 +45,9 @@ Findings findUnsetPrivate(const Unit &unit, const KernelRun &kernel) {
                     phrase("{0} has not set it, and stores what comes of it", replay.nameOfThread(thread))};
                 finding.notes.push_back(originOf(unit, variable));
                 finding.notes.push_back({placeOf(unit, store), "the garbage is stored here"});
-                sightings.push_back(
-                    {{variable, {&store, nullptr}, Replay::Once | Replay::SeveralThreads}, std::move(finding)});
+                sightings.push_back({{variable, {&store, nullptr}, Replay::Once | Replay::SeveralThreads},
+                                     std::move(finding),
+                                     {Harm::Garbage}});
             }
         });
     };

@@ -108,8 +108,9 @@ private:
                                       replay_.nameOfThread(reader, replay_.block()), verbOf(*read),
                                       nameOfElement(unit_, *read, offset))};
             finding.notes.push_back({placeOf(unit_, event), "the garbage is stored here"});
-            sightings_.push_back(
-                {{read->region(), {read, nullptr}, Replay::Once, {{reader, reader}}}, std::move(finding)});
+            sightings_.push_back({{read->region(), {read, nullptr}, Replay::Once, {{reader, reader}}},
+                                  std::move(finding),
+                                  {.harm = Harm::Garbage, .offset = offset}});
         }
     }
 

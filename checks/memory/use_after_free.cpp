@@ -1,6 +1,7 @@
 #include "analysis/queries/buffers.h"
 #include "analysis/queries/lifetimes.h"
 #include "checks/check.h"
+#include "checks/evidence/evidence.h"
 #include "checks/flow_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
@@ -82,6 +83,7 @@ Findings run(const Unit &unit) {
                     {freed.span, release->is<event::Reset>() ? "released by this reset" : "freed here"});
                 llvm::append_range(finding.notes, freed.notes);
                 finding.notes.push_back(originOf(unit, region));
+                addEvidence(unit, entry, {Harm::FreedBuffer, {&event}}, nullptr, finding);
                 findings.push_back(std::move(finding));
             }
         });

@@ -1,6 +1,7 @@
 #include "analysis/queries/buffers.h"
 #include "analysis/queries/stream_order.h"
 #include "checks/check.h"
+#include "checks/evidence/timeline.h"
 #include "checks/flow_findings.h"
 #include "checks/pytorch/tensor_uses.h"
 #include "checks/streams/stream_fixes.h"
@@ -68,7 +69,7 @@ const RegisteredCheck
            .profile = Profile::Strict,
            .summary = "An operator works beside PyTorch's current stream, or waits for the whole device",
            .explanation = explanation,
-           .run = run});
+           .run = [](const Unit &unit) { return withTimelines(unit, run(unit)); }});
 
 } // namespace
 } // namespace cudalint

@@ -3,6 +3,7 @@
 #include "analysis/syntax/expression_text.h"
 #include "checks/check.h"
 #include "checks/editing/statements.h"
+#include "checks/evidence/timeline.h"
 #include "checks/flow_findings.h"
 #include "checks/streams/pending_messages.h"
 #include "checks/unit.h"
@@ -126,7 +127,7 @@ const RegisteredCheck check({.name = "missing-synchronization",
                              .severity = Severity::Error,
                              .summary = "The host goes on without waiting for work that it depends on",
                              .explanation = explanation,
-                             .run = run});
+                             .run = [](const Unit &unit) { return withTimelines(unit, run(unit)); }});
 
 } // namespace
 } // namespace cudalint

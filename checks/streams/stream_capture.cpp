@@ -3,6 +3,7 @@
 #include "analysis/queries/lifetimes.h"
 #include "analysis/queries/stream_order.h"
 #include "checks/check.h"
+#include "checks/evidence/timeline.h"
 #include "checks/flow_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
@@ -151,7 +152,7 @@ const RegisteredCheck check({.name = "stream-capture",
                              .severity = Severity::Error,
                              .summary = "A call breaks the capture of a graph, or a graph outlives its memory",
                              .explanation = explanation,
-                             .run = run});
+                             .run = [](const Unit &unit) { return withTimelines(unit, run(unit)); }});
 
 } // namespace
 } // namespace cudalint

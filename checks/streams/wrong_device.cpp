@@ -1,6 +1,7 @@
 #include "analysis/queries/judge/conditions.h"
 #include "analysis/queries/lifetimes.h"
 #include "checks/check.h"
+#include "checks/evidence/timeline.h"
 #include "checks/flow_findings.h"
 #include "checks/unit.h"
 #include "checks/wording.h"
@@ -140,7 +141,7 @@ const RegisteredCheck check({.name = "wrong-device",
                              .severity = Severity::Error,
                              .summary = "A stream, an event or memory is used on a device that it does not belong to",
                              .explanation = explanation,
-                             .run = run});
+                             .run = [](const Unit &unit) { return withTimelines(unit, run(unit)); }});
 
 } // namespace
 } // namespace cudalint

@@ -3,6 +3,7 @@
 #include "analysis/syntax/expression_text.h"
 #include "analysis/trace/tensor.h"
 #include "checks/check.h"
+#include "checks/evidence/timeline.h"
 #include "checks/flow_findings.h"
 #include "checks/streams/stream_fixes.h"
 #include "checks/unit.h"
@@ -133,7 +134,7 @@ const RegisteredCheck check({.name = "wrong-stream",
                              .severity = Severity::Warning,
                              .summary = "Work that depends on other work is on a stream that does not wait for it",
                              .explanation = explanation,
-                             .run = run});
+                             .run = [](const Unit &unit) { return withTimelines(unit, run(unit)); }});
 
 } // namespace
 } // namespace cudalint

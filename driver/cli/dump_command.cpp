@@ -56,11 +56,6 @@ std::string obstacleTo(const FileReport &report, const std::optional<ir::Module>
     return fault.empty() ? "" : "its IR is not valid: " + fault;
 }
 
-/// It quotes the source, which may hold anything.
-std::string printableLines(llvm::StringRef text) {
-    return llvm::join(llvm::map_range(llvm::split(text, '\n'), printable), "\n");
-}
-
 } // namespace
 
 ExitStatus runDump(const Options &options) {

@@ -17,6 +17,8 @@ constexpr const char *footer = R"(Flags after -- are read as nvcc's or Clang's.
 Commands:
   cudalint checks             List the checks
   cudalint explain CHECK      Say what a check finds and how to mend it
+  cudalint reproduce FILE:LINE [-o OUT.cu] [--run]
+                              Write a program that shows a finding in a kernel
   cudalint doctor [PATH]      Show the toolkit, compiler and database, and name set-up faults
   cudalint init [--clangd]    Write a first .cudalint.yaml, or the files that plain clangd needs
   cudalint server [--clangd]  Serve an editor over LSP, alone or in front of clangd
@@ -153,7 +155,10 @@ void addRunOptions(CLI::App &app, LintOptions &options, bool &noCache) {
     app.add_flag("--no-cache", noCache, "Neither read nor write the cache");
 }
 
-void addEditorOptions(CLI::App &app, Options &options) {
+void addCommandOptions(CLI::App &app, Options &options) {
+    app.option_defaults()->group("Reproducers");
+    app.add_flag("--run", options.runsReproducer, "For reproduce: build the program with nvcc, and run it on the GPU");
+
     app.option_defaults()->group("Editors");
     app.add_flag("--clangd", options.clangd, "For init and server: work with clangd");
     app.add_option("--clangd-arg", options.clangdArguments, "For server --clangd: pass this on to clangd")
@@ -188,6 +193,14 @@ void rejectConflicts(const Options &options) {
     reject(!options.lint.request.paths.empty() &&
                (options.command == Command::ListChecks || options.command == Command::Clean),
            "checks and clean take no path; to lint a folder of such a name, put ./ before it");
+    const bool reproduces = options.command == Command::Reproduce;
+    reject(options.runsReproducer && !reproduces, "--run goes with reproduce");
+    reject(reproduces && (fixes || writesBaseline || options.listStale || options.format != Format::Text ||
+                          !options.sarifFile.empty() || !options.depfile.empty() || options.lint.shard.count > 1),
+           "reproduce writes a program, so it takes no fixes, no --shard and no other output");
+    reject(reproduces && !options.outputFile.empty() && !options.outputFile.ends_with(".cu"),
+           "nvcc needs a name that ends in .cu, so give -o one");
+    if (reproduces) return;
     std::set<std::string> written;
     for (const std::string &file :
          {options.outputFile, options.sarifFile, options.depfile, options.baselineToWrite, options.lint.baselineFile}) {
@@ -211,8 +224,9 @@ std::optional<Options> parseOptions(std::vector<std::string> arguments) {
     arguments.erase(dashes, arguments.end());
 
     static const std::map<std::string, Command> commands = {
-        {"checks", Command::ListChecks}, {"explain", Command::Explain}, {"doctor", Command::Doctor},
-        {"init", Command::Init},         {"server", Command::Server},   {"clean", Command::Clean}};
+        {"checks", Command::ListChecks},  {"explain", Command::Explain}, {"doctor", Command::Doctor},
+        {"init", Command::Init},          {"server", Command::Server},   {"clean", Command::Clean},
+        {"reproduce", Command::Reproduce}};
     if (!arguments.empty() && commands.contains(arguments.front())) {
         options.command = commands.at(arguments.front());
         arguments.erase(arguments.begin());
@@ -229,7 +243,7 @@ std::optional<Options> parseOptions(std::vector<std::string> arguments) {
     addCheckAndFixOptions(app, options);
     addOutputOptions(app, options);
     addRunOptions(app, options.lint, noCache);
-    addEditorOptions(app, options);
+    addCommandOptions(app, options);
     try {
         std::ranges::reverse(arguments);
         app.parse(arguments);

@@ -5,13 +5,13 @@
 
 namespace cudalint {
 
-enum class Command { Lint, ListChecks, Explain, Doctor, Init, Server, Clean };
+enum class Command { Lint, ListChecks, Explain, Doctor, Init, Server, Clean, Reproduce };
 
 enum class Dump { Ir, Trace };
 
 struct Options {
     Command command = Command::Lint;
-    /// For `explain`, the paths are the checks' names.
+    /// For `explain`, the paths are the checks' names, and for `reproduce` places.
     LintOptions lint;
 
     bool fix = false;
@@ -28,6 +28,8 @@ struct Options {
     std::string depfile;
     bool timings = false;
     std::optional<Dump> dump;
+
+    bool runsReproducer = false;
 
     /// For `init` and `server`.
     bool clangd = false;

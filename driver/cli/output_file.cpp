@@ -11,9 +11,11 @@
 
 namespace cudalint {
 
-void writeOutput(const std::string &file, const std::string &text) {
+namespace {
+
+void write(const std::string &file, llvm::sys::fs::CreationDisposition disposition, const std::string &text) {
     std::error_code error;
-    llvm::raw_fd_ostream out(file.empty() ? "-" : file, error);
+    llvm::raw_fd_ostream out(file.empty() ? "-" : file, error, disposition);
     if (!error) {
         (out << text).flush();
         error = out.error();
@@ -21,6 +23,14 @@ void writeOutput(const std::string &file, const std::string &text) {
     }
     if (error) throw InputError(phrase("{0}: {1}", file.empty() ? "standard output" : file, error.message()));
 }
+
+} // namespace
+
+void writeOutput(const std::string &file, const std::string &text) {
+    write(file, llvm::sys::fs::CD_CreateAlways, text);
+}
+
+void writeNewFile(const std::string &file, const std::string &text) { write(file, llvm::sys::fs::CD_CreateNew, text); }
 
 void saveFile(const std::string &file, const std::string &text) {
     // A full disk then leaves an empty file, and not half of one.

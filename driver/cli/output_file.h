@@ -12,4 +12,7 @@ void writeOutput(const std::string &file, const std::string &text);
 /// In one step, for a file whose old text must not be lost. A link to it stays a link.
 void saveFile(const std::string &file, const std::string &text);
 
+/// It is an error if something of that name is there.
+void writeNewFile(const std::string &file, const std::string &text);
+
 } // namespace cudalint

@@ -48,7 +48,8 @@ LintSettings ConfiguredLinter::settingsFor(const Job &job) {
     LintSettings settings{.toolkit = linter_.settings().toolkit,
                           .conventions = own.conventions(),
                           .fileMegabytes = options_.fileMegabytes,
-                          .isQuick = options_.isQuick};
+                          .isQuick = options_.isQuick,
+                          .wantsReproducers = options_.wantsReproducers};
     for (const Settings *ofFile : all) settings.profile = std::max(settings.profile, ofFile->profile());
     for (const Check &check : allChecks())
         if (llvm::any_of(all, [&](const Settings *ofFile) { return ofFile->runs(check); }))
@@ -66,6 +67,12 @@ std::vector<Linted> ConfiguredLinter::lint(const Overlay &texts) {
     else
         judgeClassesAlone(results, setup);
     return results;
+}
+
+const Linted *ConfiguredLinter::resultFor(const std::string &file, llvm::ArrayRef<Linted> results) const {
+    for (const Linted &result : llvm::concat<const Linted>(results, linkedWith_))
+        if (result.job.file == file) return &result;
+    return nullptr;
 }
 
 /// Returns whether the finding's own file wants it.

@@ -31,6 +31,8 @@ public:
     /// The same, and the NOLINTs and baseline entries that hide nothing.
     Report reportWithStale(llvm::ArrayRef<Linted> results, const Overlay &texts);
 
+    /// Among `results` and the units that were parsed for their sake; or null.
+    const Linted *resultFor(const std::string &file, llvm::ArrayRef<Linted> results) const;
     /// It is, or lies below, a path that the user named, and is not excluded.
     bool isAskedFor(const std::string &file);
     bool failsOn(const Finding &finding);

@@ -24,6 +24,7 @@ struct LintOptions {
     bool noBaseline = false;
     /// For an editor's first answer: kernels are not run merely to count them, and nothing is linked.
     bool isQuick = false;
+    bool wantsReproducers = false;
 
     /// No call is followed into another unit.
     bool singleFile = false;

@@ -5,8 +5,10 @@
 namespace cudalint {
 
 const Choices<Profile> &profilesByName() {
-    static const Choices<Profile> profiles = {
-        {"default", Profile::Default}, {"strict", Profile::Strict}, {"guideline", Profile::Guideline}};
+    static const Choices<Profile> profiles = {{"default", Profile::Default},
+                                              {"performance", Profile::Performance},
+                                              {"strict", Profile::Strict},
+                                              {"guideline", Profile::Guideline}};
     return profiles;
 }
 
@@ -40,7 +42,8 @@ void Settings::apply(const Layer &layer) {
 
 bool Settings::runs(const Check &check) const {
     if (ignored_.contains(&check)) return false;
-    if (selected_.empty()) return check.profile <= profile_;
+    if (selected_.empty())
+        return check.profile == Profile::Performance ? profile_ == check.profile : check.profile <= profile_;
     return selected_.contains(&check) || explainsPartialAnalysis(check.name);
 }
 

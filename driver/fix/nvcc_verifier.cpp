@@ -9,6 +9,7 @@
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Regex.h>
 
+#include "driver/run/nvcc_call.h"
 #include <filesystem>
 #include <fstream>
 
@@ -18,41 +19,11 @@ namespace {
 namespace fs = std::filesystem;
 using llvm::StringRef;
 
-/// The folders that make nvcc find the headers which cudalint found by searching the tree.
-std::vector<std::string> foundIncludeDirs(const Linted &file) {
-    std::vector<std::string> folders;
-    folders.reserve(file.report.reached.size());
-    for (const std::string &reached : file.report.reached) folders.emplace_back(llvm::sys::path::parent_path(reached));
-    for (const HeaderSearchResult &search : file.report.dependencies.searches)
-        if (StringRef folder = search.found; folder.consume_back("/" + search.spelled)) folders.emplace_back(folder);
-    return folders;
-}
-
-std::string directiveFor(StringRef macro) {
-    const auto [name, value] = macro.drop_front(2).split('=');
-    if (macro.starts_with("-U")) return phrase("#undef {0}\n", name);
-    return phrase("#define {0} {1}\n", name, macro.contains('=') ? value : "1");
-}
-
-bool isPlainWord(StringRef word) {
-    return llvm::all_of(word, [](char c) { return llvm::isAlnum(c) || c == '_' || c == '+'; });
-}
-
 } // namespace
 
 NvccVerifier::NvccVerifier(const std::optional<Toolkit> &toolkit, const Plan &plan, WorkerLimits limits)
-    : nvcc_(toolkit ? toolkit->nvcc : ""), limits_(limits) {
-    if (nvcc_.empty()) throw InputError("--verify needs nvcc, and no toolkit with one was found; pass --cuda-path");
-    const std::string resolved = fs::weakly_canonical(nvcc_);
-    const auto holdsNvcc = [&](const Job &job) { return resolved.starts_with(job.root + "/"); };
-    if (toolkit->foundBy != "--cuda-path" && llvm::any_of(plan.jobs, holdsNvcc))
-        throw InputError(phrase("{0}: --verify runs no program from the linted tree; name it with --cuda-path if you "
-                                "trust it",
-                                nvcc_));
-}
+    : nvcc_(trustedNvcc(toolkit, plan, "--verify")), limits_(limits) {}
 
-/// nvcc hands its arguments to a shell. So none of the project's text goes on its command line: folders get links with
-/// plain names, and macros go into a file.
 std::string NvccVerifier::compile(const Linted &file, const Overlay &texts) const {
     const TemporaryFolder folder;
     if (folder.path().empty()) throw std::runtime_error("--verify cannot create a temporary folder");
@@ -62,27 +33,16 @@ std::string NvccVerifier::compile(const Linted &file, const Overlay &texts) cons
     const ShadowTree shadow(folder.path() + "/tree", file.job.root, file.report.reached, texts);
     const CompileFlags &flags = file.job.flags;
     std::vector<std::string> command = {nvcc_, "-c", "unit.cu", "-o", "unit.o"};
-    if (!flags.standard.empty() && isPlainWord(flags.standard))
-        command.push_back("-std=c" + flags.standard.substr(flags.standard.find('+')));
-    command.push_back("-arch=" +
-                      (!flags.arch.empty() && isPlainWord(flags.arch) ? flags.arch : std::string(defaultArch)));
-    const auto link = [&](const std::string &target) {
-        const std::string name = phrase("link{0}", command.size());
-        fs::create_symlink(shadow.pathOf(target), name);
-        return name;
-    };
-    for (const std::string &dir : flags.quoteIncludeDirs) command.push_back("-Xcompiler=-iquote," + link(dir));
-    for (const std::string &dir : flags.includeDirs) command.push_back("-I" + link(dir));
-    for (const std::string &dir : flags.systemIncludeDirs) command.push_back("-isystem=" + link(dir));
-    // Named as a system folder too, a folder for quoted includes would serve all.
-    for (const std::string &dir : foundIncludeDirs(file))
-        if (!llvm::is_contained(flags.quoteIncludeDirs, dir)) command.push_back("-isystem=" + link(dir));
-
-    std::ofstream unit("unit.cu");
-    for (const std::string &macro : flags.macros) unit << directiveFor(macro);
-    for (const std::string &header : flags.forcedIncludes) unit << "#include \"" << shadow.pathOf(header) << "\"\n";
-    unit << "#include \"" << shadow.pathOf(file.job.file) << "\"\n";
-    unit.close();
+    const std::string arch = plainArchOf(flags);
+    command.push_back("-arch=" + (arch.empty() ? std::string(defaultArch) : arch));
+    const auto link = [&](const std::string &target) { return plainLinkTo(shadow.pathOf(target)); };
+    llvm::append_range(command, nvccFlagsFor(file, link));
+    // Headers that were found by searching the tree may lie beside any of these.
+    std::set<std::string> named(flags.quoteIncludeDirs.begin(), flags.quoteIncludeDirs.end());
+    for (const std::string &reached : file.report.reached)
+        if (const std::string dir = llvm::sys::path::parent_path(reached).str(); named.insert(dir).second)
+            command.push_back("-isystem=" + link(dir));
+    std::ofstream("unit.cu") << directivesFor(file.job, [&](const std::string &path) { return shadow.pathOf(path); });
 
     const ProgramResult result = runProgram(command);
     if (result.status == 0) return "";

@@ -75,13 +75,7 @@ private:
     }
 
     ParseSetup setupFor(const Dialect &dialect, const Prefix *prefix) {
-        return {dialect,
-                tree_,
-                prefix,
-                settings_.conventions,
-                assumptions_.definitions(),
-                settings_.isQuick,
-                settings_.profile >= Profile::Strict};
+        return {dialect, tree_, prefix, settings_.conventions, assumptions_.definitions(), settings_.effort()};
     }
 
     /// Returns false if it found repairs to make or macros to try first.

@@ -2,6 +2,7 @@
 
 #include "checks/check.h"
 #include "checks/conventions.h"
+#include "checks/effort.h"
 #include "driver/frontend/dialect.h"
 #include "driver/frontend/file_report.h"
 #include "driver/frontend/prefix.h"
@@ -21,6 +22,9 @@ struct LintSettings {
     bool isQuick = false;
     /// The report is to carry what other units may link to.
     bool exports = false;
+    bool wantsReproducers = false;
+
+    Effort effort() const { return {isQuick, profile >= Profile::Strict, wantsReproducers}; }
 };
 
 /// In place of the checks.

@@ -119,7 +119,7 @@ public:
         return Unit({compiler.getASTContext(), *map_, record_, setup_.dialect.target, std::move(declarations),
                      [this](const std::string &path) { return setup_.tree.text(path); },
                      std::bind_front(instantiateQuietly, std::ref(compiler.getSema()))},
-                    setup_.conventions, setup_.isQuick, setup_.isStrict);
+                    setup_.conventions, setup_.effort);
     }
 
     const SourceRecord &record() const { return record_; }

@@ -5,6 +5,7 @@
 #include "driver/frontend/prefix.h"
 #include "driver/frontend/source_tree.h"
 
+#include "checks/effort.h"
 #include <llvm/ADT/STLFunctionalExtras.h>
 
 namespace cudalint {
@@ -24,8 +25,7 @@ struct ParseSetup {
     Conventions conventions{};
     /// Directives that follow the prefix, or the prelude.
     std::string assumedMacros{};
-    bool isQuick = false;
-    bool isStrict = false;
+    Effort effort{};
 };
 
 /// The unit lives as long as the call to `use`.

@@ -11,6 +11,10 @@ void forEachSpan(Finding &finding, llvm::function_ref<void(Span &)> visit) {
     if (finding.premiseAt) visit(finding.premiseAt);
     for (Note &note : finding.notes) visit(note.span);
     for (Former &former : finding.formerly) visit(former.span);
+    if (finding.reproducer) llvm::for_each(finding.reproducer->places, visit);
+    if (!finding.picture.timeline) return;
+    for (Timeline::Step &step : finding.picture.timeline->steps)
+        if (step.span) visit(step.span);
 }
 
 void forEachSpan(UnitCoverage &coverage, llvm::function_ref<void(Span &)> visit) {

@@ -83,7 +83,7 @@ RootResults RootRunner::run(const Linted &unit, const std::vector<std::string> &
            .tree = tree,
            .prefix = nullptr,
            .conventions = settings.conventions,
-           .isStrict = settings.profile >= Profile::Strict},
+           .effort = settings.effort()},
           blank.file, [&](const Unit &nothing) {
               for (const std::string &usr : roots)
                   results.push_back(follow(*this, modules, nothing, nullptr, {&unit, usr}));

@@ -53,9 +53,9 @@ Cache::~Cache() {
 }
 
 std::string Cache::reportKey(const Job &job, const Dialect &dialect, const LintSettings &settings) const {
-    std::string key =
-        phrase("report {0}\n{1}\n{2}\n{3} {4} {5} {6} ", program_, identityOf(dialect), job.file,
-               settings.profile >= Profile::Strict, settings.wantsModule, settings.isQuick, settings.exports);
+    std::string key = phrase("report {0}\n{1}\n{2}\n{3} {4} {5} {6} ", program_, identityOf(dialect), job.file,
+                             settings.profile >= Profile::Strict, settings.wantsModule, settings.isQuick,
+                             settings.exports, settings.wantsReproducers);
     for (const Check *check : settings.checks) (key += check->name) += ' ';
     return digestOf(key + identityOf(settings.conventions));
 }

@@ -68,6 +68,8 @@ bool happensBefore(size_t first, const Phase &earlier, bool isLoad, size_t secon
     return (told >> second % lanesPerWarp & 1) != 0;
 }
 
+std::string nameOfBlock(const Index &block, const Scenario &scenario) { return "block " + spell(block, scenario.grid); }
+
 Replay::Replay(const KernelRun &kernel, const Scenario &scenario, const Events &events, Reach reach)
     : kernel(kernel), scenario(scenario), lanes_(scenario.evaluator()), reach_(reach) {
     for (int axis = 0; axis < 3; ++axis) {
@@ -310,7 +312,7 @@ std::string Replay::nameOfThread(size_t thread) const {
 }
 
 std::string Replay::nameOfThread(size_t thread, const Index &block) const {
-    return nameOfThread(thread) + (scenario.grid == Index{1, 1, 1} ? "" : " of block " + spell(block, scenario.grid));
+    return nameOfThread(thread) + (scenario.grid == Index{1, 1, 1} ? "" : " of " + nameOfBlock(block, scenario));
 }
 
 } // namespace cudalint

@@ -35,6 +35,9 @@ struct Phase {
 /// is over once the lanes have met, since its value is there; a store takes a barrier.
 bool happensBefore(size_t first, const Phase &earlier, bool isLoad, size_t second, const Phase &later);
 
+/// "block 3" or "block (3, 1)".
+std::string nameOfBlock(const Index &block, const Scenario &scenario);
+
 /// Runs the events of a kernel's symbolic thread for all the threads of a block, in lockstep, with a scenario's
 /// numbers.
 class Replay {

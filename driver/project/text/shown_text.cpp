@@ -23,6 +23,10 @@ std::string printable(llvm::StringRef text) {
     return shown;
 }
 
+std::string printableLines(llvm::StringRef text) {
+    return llvm::join(llvm::map_range(llvm::split(text, '\n'), printable), "\n");
+}
+
 std::string percentEncoded(llvm::StringRef path) {
     std::string uri;
     for (const char c : path)

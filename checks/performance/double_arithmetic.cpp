@@ -1,0 +1,151 @@
+#include "analysis/queries/costs/frequency.h"
+#include "analysis/syntax/device_code.h"
+#include "checks/check.h"
+#include "checks/editing/rewrite.h"
+#include "checks/wording.h"
+
+#include <llvm/ADT/SetVector.h>
+
+namespace cudalint {
+namespace {
+
+constexpr std::string_view explanation = R"(
+A literal such as `0.1` is a `double`, and turns the arithmetic around it into double precision. That runs at half the
+speed on GPUs for data centres and at a 32nd or a 64th on the others, and each conversion costs as well.
+
+```cuda
+float y = 0.5 * x * (1.0 + t);       // 0.5f * x * (1.0f + t)
+```
+
+The fix adds the `f`, which changes the last bits of the result. It is reported where floats and such literals alone make
+a result that goes back into a float, in a kernel with many threads. One operation with a literal that a float holds
+exactly is not, since the compiler does that in single precision.
+)";
+
+using namespace clang;
+
+bool isDouble(QualType type) { return type->isSpecificBuiltinType(BuiltinType::Double); }
+bool isFloat(QualType type) { return type->isSpecificBuiltinType(BuiltinType::Float); }
+
+/// An expression of type double, taken apart.
+struct Promotion {
+    std::vector<const FloatingLiteral *> literals;
+    unsigned operations = 0;
+    bool hasFloat = false;
+    /// It has a double of its own or a cast to one, so the precision is meant.
+    bool isMeant = false;
+
+    /// Returns whether it is known only at run time.
+    bool add(const Expr *part) {
+        part = part->IgnoreParens();
+        const auto *cast = dyn_cast<ImplicitCastExpr>(part);
+        const auto *call = dyn_cast<CallExpr>(part);
+        if (const auto *literal = dyn_cast<FloatingLiteral>(part)) {
+            literals.push_back(literal);
+            return false;
+        }
+        if (cast && !isDouble(cast->getSubExpr()->getType())) {
+            hasFloat |= isFloat(cast->getSubExpr()->getType());
+            return !isa<IntegerLiteral, FloatingLiteral>(cast->getSubExpr()->IgnoreParens());
+        }
+        if (const auto *sign = dyn_cast<UnaryOperator>(part);
+            sign && (sign->getOpcode() == UO_Minus || sign->getOpcode() == UO_Plus))
+            return add(sign->getSubExpr());
+        if (const auto *binary = dyn_cast<BinaryOperator>(part);
+            binary && (binary->isAdditiveOp() || binary->isMultiplicativeOp()))
+            return addOperation({binary->getLHS(), binary->getRHS()});
+        // The functions of <cmath> have overloads for floats.
+        if (const FunctionDecl *callee = call ? call->getDirectCallee() : nullptr;
+            callee && call->getNumArgs() > 0 &&
+            callee->getASTContext().getSourceManager().isInSystemHeader(callee->getLocation()) &&
+            llvm::all_of(call->arguments(),
+                         [](const Expr *argument) { return argument->getType()->isRealFloatingType(); }))
+            return addOperation({call->getArgs(), call->getNumArgs()});
+        isMeant = true;
+        return true;
+    }
+
+    bool addOperation(llvm::ArrayRef<const Expr *> operands) {
+        bool varies = false;
+        for (const Expr *operand : operands) {
+            hasFloat |= isFloat(operand->getType());
+            varies |= isFloat(operand->getType()) || add(operand);
+        }
+        operations += varies ? 1 : 0;
+        return varies;
+    }
+};
+
+llvm::APFloat::opStatus statusAsFloat(const FloatingLiteral *literal) {
+    bool losesInfo = false;
+    return llvm::APFloat(literal->getValue())
+        .convert(llvm::APFloat::IEEEsingle(), llvm::APFloat::rmNearestTiesToEven, &losesInfo);
+}
+
+std::optional<Finding> judge(const Unit &unit, const Stmt *node) {
+    Promotion promotion;
+    const Expr *whole = nullptr;
+    if (const auto *cast = dyn_cast<ImplicitCastExpr>(node);
+        cast && isFloat(cast->getType()) && isDouble(cast->getSubExpr()->getType())) {
+        whole = cast->getSubExpr();
+        promotion.add(whole);
+    } else if (const auto *update = dyn_cast<CompoundAssignOperator>(node);
+               update && isFloat(update->getType()) && isDouble(update->getComputationResultType())) {
+        whole = update;
+        promotion.addOperation({update->getLHS(), update->getRHS()});
+    }
+    const auto isExact = [](const FloatingLiteral *literal) { return statusAsFloat(literal) == llvm::APFloat::opOK; };
+    const auto needsDouble = [](const FloatingLiteral *literal) {
+        return (statusAsFloat(literal) & ~llvm::APFloat::opInexact) != 0;
+    };
+    if (promotion.isMeant || !promotion.hasFloat || promotion.literals.empty() ||
+        llvm::any_of(promotion.literals, needsDouble) ||
+        promotion.operations < (llvm::all_of(promotion.literals, isExact) ? 2 : 1))
+        return std::nullopt;
+    Finding finding{unit.span(whole), phrase("{0} in double precision for a result that is a float",
+                                             counted(promotion.operations, "operation"))};
+    finding.witness = {phrase("{0} is a double", unit.text(promotion.literals[0]))};
+    Rewrite rewrite(unit, whole);
+    for (const FloatingLiteral *literal : promotion.literals) {
+        // A macro such as M_PI has other users.
+        const bool isNamed = literal->getLocation().isMacroID() && !llvm::isDigit(unit.text(literal)[0]);
+        rewrite.surround(literal->getSourceRange(), isNamed ? "float(" : "", isNamed ? ")" : "f");
+    }
+    finding.fix = rewrite.fix("make the literals floats");
+    return finding;
+}
+
+/// The kernels with many threads, and what they call.
+llvm::SetVector<const FunctionDecl *> busyFunctionsOf(const Unit &unit) {
+    llvm::DenseMap<const FunctionDecl *, std::vector<const FunctionDecl *>> callees;
+    for (const Call &call : unit.syntax().calls)
+        if (const FunctionDecl *callee = call.callee->getDefinition(); callee && call.runs && unit.inProject(callee))
+            callees[call.function].push_back(callee);
+    llvm::SetVector<const FunctionDecl *> busy;
+    for (const KernelRun &kernel : unit.kernels().runs())
+        if (const FunctionDecl *function = unit.declarationOf(kernel.launch.kernel);
+            function && function->getDefinition() && !kernel.isGuessed && isPaidOften(kernel))
+            busy.insert(function->getDefinition());
+    for (size_t next = 0; next < busy.size(); ++next) busy.insert_range(callees.lookup(busy[next]));
+    return busy;
+}
+
+Findings run(const Unit &unit) {
+    Findings findings;
+    for (const FunctionDecl *function : busyFunctionsOf(unit))
+        forEachNode(function->getBody(), [&](const Stmt *node) {
+            if (std::optional<Finding> finding = judge(unit, node)) findings.push_back(std::move(*finding));
+        });
+    return findings;
+}
+
+const RegisteredCheck check({.name = "double-arithmetic",
+                             .category = "performance",
+                             .severity = Severity::Note,
+                             .profile = Profile::Performance,
+                             .summary = "A literal without its f makes a kernel compute floats in double precision",
+                             .explanation = explanation,
+                             .run = run});
+
+} // namespace
+} // namespace cudalint
