@@ -1,7 +1,8 @@
-# cmake -DFOLDER=... -DOUTPUT=... -P embed_files.cmake: writes builtinFiles() with the text of each file in the folder.
+# cmake -DFOLDER=... -DHEADER=... -DFUNCTION=... -DOUTPUT=... [-DMORE=...] -P embed_files.cmake: defines the header's
+# function, which gives the text of each file in the folder, sorted by name. The script MORE may add to them.
 file(GLOB_RECURSE names RELATIVE ${FOLDER} ${FOLDER}/*)
-set(source "#include \"driver/frontend/builtin_files.h\"\n\n")
-string(APPEND source "std::span<const cudalint::BuiltinFile> cudalint::builtinFiles() {\n")
+set(source "#include \"${HEADER}\"\n\n")
+string(APPEND source "std::span<const cudalint::BuiltinFile> cudalint::${FUNCTION}() {\n")
 string(APPEND source "using namespace std::string_view_literals;\nstatic constexpr BuiltinFile files[] = {\n")
 foreach(name IN LISTS names)
   file(READ ${FOLDER}/${name} text)
@@ -17,6 +18,8 @@ function(forward pattern targets)
   endforeach()
   set(source "${source}" PARENT_SCOPE)
 endfunction()
-include(${CMAKE_CURRENT_LIST_DIR}/forwarding_headers.cmake)
+if(MORE)
+  include(${CMAKE_CURRENT_LIST_DIR}/${MORE})
+endif()
 
 file(WRITE ${OUTPUT} "${source}};\nreturn files;\n}\n")

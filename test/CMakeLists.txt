@@ -39,6 +39,7 @@ add_suite(cli)
 add_suite(faults ${cudalint_parts})
 add_suite(fixits cudalint_fixits)
 add_suite(formats ${cudalint_parts})
+add_suite(html)
 add_suite(lsp)
 add_suite(install)
 # The longest starts first.

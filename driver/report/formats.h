@@ -5,7 +5,7 @@
 
 namespace cudalint {
 
-enum class Format { Text, Json, Sarif, Github, Gitlab, Msvc };
+enum class Format { Text, Json, Sarif, Github, Gitlab, Msvc, Html };
 
 /// What `--format` takes.
 const std::map<std::string, Format> &formatsByName();
