@@ -49,8 +49,6 @@ cudalint_library(cudalint_driver driver/cli driver/config driver/fix driver/fron
   driver/reproduce driver/run)
 target_precompile_headers(cudalint_driver REUSE_FROM cudalint_checks)
 include(cmake/generated_sources.cmake)
-include(cmake/reproducer_support.cmake)
-target_sources(cudalint_driver PRIVATE builtin_headers.cpp verified_checks.cpp)
 set_source_files_properties(driver/cli/options.cpp PROPERTIES COMPILE_DEFINITIONS CUDALINT_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(driver/frontend/installed_headers.cpp
   PROPERTIES COMPILE_DEFINITIONS CLANG_RESOURCE_DIR="${CLANG_RESOURCE_DIR}")
@@ -60,6 +58,8 @@ set(cudalint_parts cudalint_fixits cudalint_platform cudalint_project cudalint_c
   ${analysis_layers} ${Z3_LIBRARY})
 add_executable(cudalint driver/main.cpp)
 target_link_libraries(cudalint PRIVATE ${cudalint_parts})
+# The cache knows the program by this.
+target_link_options(cudalint PRIVATE -Wl,--build-id=sha1)
 include(cmake/install.cmake)
 
 if(BUILD_TESTING)

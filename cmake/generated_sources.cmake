@@ -1,22 +1,18 @@
-set(builtin_folder ${PROJECT_SOURCE_DIR}/driver/frontend/builtin)
-file(GLOB_RECURSE builtin_headers CONFIGURE_DEPENDS ${builtin_folder}/*)
-add_custom_command(
-  OUTPUT builtin_headers.cpp
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${builtin_folder} -DHEADER=driver/frontend/builtin_files.h -DFUNCTION=builtinFiles
-          -DMORE=forwarding_headers.cmake -DOUTPUT=builtin_headers.cpp
-          -P ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake
-  DEPENDS ${builtin_headers} cmake/embed_files.cmake cmake/forwarding_headers.cmake
-  VERBATIM)
+# Compiles the files of a folder into the driver, as the result of `function`. See embed_files.cmake for `more`.
+function(embed folder header function more)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*)
+  add_custom_command(
+    OUTPUT ${function}.cpp
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DHEADER=${header} -DFUNCTION=${function}
+            -DMORE=${more} -DOUTPUT=${function}.cpp -P ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake
+    DEPENDS ${files} cmake/embed_files.cmake cmake/forwarding_headers.cmake
+    VERBATIM)
+  target_sources(cudalint_driver PRIVATE ${function}.cpp)
+endfunction()
 
-set(page_folder ${PROJECT_SOURCE_DIR}/driver/report/html/page)
-file(GLOB_RECURSE page_files CONFIGURE_DEPENDS ${page_folder}/*)
-add_custom_command(
-  OUTPUT page_files.cpp
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${page_folder} -DHEADER=driver/report/html/page_files.h -DFUNCTION=pageFiles
-          -DOUTPUT=page_files.cpp -P ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake
-  DEPENDS ${page_files} cmake/embed_files.cmake
-  VERBATIM)
-target_sources(cudalint_driver PRIVATE page_files.cpp)
+embed(driver/frontend/builtin driver/frontend/builtin_files.h builtinFiles forwarding_headers.cmake)
+embed(driver/report/html/page driver/report/html/page_files.h pageFiles "")
+embed(driver/reproduce/program driver/reproduce/support_files.h supportFiles "")
 
 file(GLOB_RECURSE corpus_files CONFIGURE_DEPENDS corpus/* gpu_verify/last-result.json)
 add_custom_command(
@@ -25,3 +21,4 @@ add_custom_command(
           -P ${PROJECT_SOURCE_DIR}/cmake/list_verified_checks.cmake
   DEPENDS ${corpus_files} cmake/list_verified_checks.cmake
   VERBATIM)
+target_sources(cudalint_driver PRIVATE verified_checks.cpp)

@@ -243,7 +243,10 @@ const ir::Variable *Symbols::addLocal(const VarDecl *declaration) {
 const ir::Variable *Symbols::staticOf(const VarDecl *declaration) {
     if (const ir::Variable *known = statics_.lookup(declaration->getCanonicalDecl())) return known;
     const VarDecl *origin = declaration->getDefinition() ? declaration->getDefinition() : declaration;
-    const Space space = spaceOf(variableSpaceOf(declaration));
+    // A kernel reads its own `static constexpr` number by its value, as it does one outside.
+    const bool isNamedNumber = origin->isStaticLocal() && origin->getType()->isScalarType() &&
+                               origin->isUsableInConstantExpressions(file_.ast());
+    const Space space = isNamedNumber ? Space::Host : spaceOf(variableSpaceOf(declaration));
     ir::Variable &variable = addVariable(origin, storageOf(declaration, space));
     const CXXRecordDecl *record = origin->getType()->getAsCXXRecordDecl();
     variable.space = space;

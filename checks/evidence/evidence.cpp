@@ -12,18 +12,20 @@ std::optional<Staging> withSmallerInputs(const Staging &staging) {
     constexpr int64_t large = 1 << 20;
     const KernelRun &kernel = staging.kernel;
     Wish wish{.all = 64, .isRagged = true};
-    for (const auto &[input, value] : staging.scenario.values)
+    bool hasLarge = false;
+    for (const auto &[input, value] : staging.scenario.values) {
+        if (isLoadedByThread(kernel, input)) continue;
+        hasLarge |= value >= large;
         if (value < large)
             wish.conditions.push_back(kernel.trace.terms.equal(input, kernel.trace.terms.constant(value)));
-    if (wish.conditions.size() == staging.scenario.values.size() || !staging.showsFault()) return std::nullopt;
+    }
+    if (!hasLarge || !staging.showsFault()) return std::nullopt;
     std::ranges::sort(wish.conditions, {},
                       [](const Term *test) { return symbolsOf(test).empty() ? 0 : symbolsOf(test)[0]->id; });
     const std::optional<Scenario> scenario = kernel.scenarios.make(wish);
     if (!scenario) return std::nullopt;
     Staging smaller = stage(kernel, staging.scene, *scenario);
-    const bool showsBoth = smaller.showsFault() && (!staging.visits[1] || !staging.visits[1]->hasFault() ||
-                                                    (smaller.visits[1] && smaller.visits[1]->hasFault()));
-    return showsBoth ? std::optional(std::move(smaller)) : std::nullopt;
+    return smaller.showsFault() ? std::optional(std::move(smaller)) : std::nullopt;
 }
 
 void add(const Unit &unit, const Staging &staging, Finding &finding) {

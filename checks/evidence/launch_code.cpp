@@ -119,10 +119,17 @@ std::string spellLaunch(const Staging &staging, LaunchInputs &inputs) {
                   arguments.empty() ? "" : ", ", arguments);
 }
 
-/// The events, and the calls in the kernel that lead to them.
-std::vector<Span> placesOf(const Unit &unit, const Scene &scene) {
+/// The events, and the calls in the kernel that lead to them. The first bad access ends a kernel, and that may be
+/// another one to the same buffer.
+std::vector<Span> placesOf(const Unit &unit, const Staging &staging) {
+    const Scene &scene = staging.scene;
+    Events events(scene.events.begin(), scene.events.end());
+    if (scene.harm == Harm::Overrun || scene.harm == Harm::FreedBuffer || scene.harm == Harm::BadAccess)
+        llvm::append_range(events, staging.kernel.select([&](const Event &event) {
+            return isAccess(event) && event.region() == regionAtFault(scene);
+        }));
     std::vector<Span> places;
-    for (const Event *event : scene.events) {
+    for (const Event *event : events) {
         const ir::Site *site = event ? event->site : nullptr;
         for (const CallStack *call = event ? event->stack : nullptr; call && call != event->inLaunch->stack;
              site = call->site, call = call->caller)
@@ -170,7 +177,7 @@ Reproducer reproducerFor(const Unit &unit, const Staging &staging) {
                        spellLaunch(staging, inputs), showing.trial),
             .proof = showing.proof,
             .expectation = showing.expectation,
-            .places = placesOf(unit, staging.scene),
+            .places = placesOf(unit, staging),
             .assumptions = assumptionsOf(staging)};
 }
 

@@ -80,7 +80,8 @@ int64_t LaunchInputs::numberOf(const Term *term) { return static_cast<int64_t>(s
 
 int64_t LaunchInputs::dynamicSharedBytes() {
     const Launch &launch = kernel_.launch;
-    if (launch.sharedBytes && launch.dynamicShared == staging_.scene.events[0]->region())
+    if (launch.sharedBytes && staging_.scene.harm == Harm::Overrun &&
+        launch.dynamicShared == staging_.scene.events[0]->region())
         return numberOf(launch.sharedBytes.term);
     return std::max(launch.sharedBytes ? numberOf(launch.sharedBytes.term) : 0, used_.lookup(launch.dynamicShared).end);
 }

@@ -7,7 +7,9 @@ constexpr int64_t mostBlocksInFull = 64;
 
 bool isAtFault(const Staging &staging, size_t side, const Visit &visit, const Lanes &beyond, size_t thread) {
     const Scene &scene = staging.scene;
-    if (!visit.active.holds(thread)) return false;
+    // The check has weighed the doubts of the threads that it names.
+    if (scene.harm == Harm::Race && scene.offset ? !visit.active.mayHold(thread) : !visit.active.holds(thread))
+        return false;
     if (scene.isBeyond) return beyond.holds(thread);
     const auto *access = visit.event->as<event::Access>();
     const int64_t at = visit.positions.value(thread);
@@ -52,9 +54,7 @@ void locate(Staging &staging) {
     };
     for (const Index &block : staging.blocks()) {
         replay.run(block, visitor);
-        if (!scene.isBeyond && staging.showsFault() &&
-            (events.size() == 1 || (staging.visits[1] && staging.visits[1]->hasFault())))
-            break;
+        if (!scene.isBeyond && staging.showsFault()) break;
     }
     if (!staging.size && endWithin > 0) staging.size = endWithin;
 }
@@ -108,6 +108,11 @@ void Staging::prepare(Replay &replay) const {
         if (isLoadedByThread(kernel, input) && !input->has(Opaque)) replay.bind(input, Lanes::uniform(data));
 }
 
+bool Staging::showsFault() const {
+    const auto hasFault = [](const std::optional<Visit> &visit) { return visit && visit->hasFault(); };
+    return hasFault(visits[0]) && (scene.harm != Harm::Race || !scene.events[1] || hasFault(visits[1]));
+}
+
 std::vector<Index> Staging::blocks() const {
     std::vector<Index> blocks;
     const Index &grid = scenario.grid;
@@ -129,10 +134,11 @@ Staging stage(const KernelRun &kernel, const Scene &scene, const Scenario &scena
     locate(first);
     const auto isData = [&](const Term *input) { return isLoadedByThread(kernel, input); };
     if (first.showsFault() || llvm::none_of(llvm::make_first_range(scenario.values), isData)) return first;
-    // A flag that is set, or an index that is one too many.
-    llvm::SmallVector<int64_t, 2> candidates = {1};
-    if (first.size && isAccess(*scene.events[0]))
-        candidates.push_back(*first.size / static_cast<int64_t>(scene.events[0]->get<event::Access>().bytes->value));
+    // A flag that is set, a test for a sign, or an index that is one too many.
+    llvm::SmallVector<int64_t, 3> candidates = {1, -1};
+    if (first.size && isAccess(*scene.events[0]) && scene.harm == Harm::Overrun)
+        candidates.insert(candidates.begin(),
+                          *first.size / static_cast<int64_t>(scene.events[0]->get<event::Access>().bytes->value));
     for (const int64_t data : candidates) {
         Staging other{kernel, scene, scenario, data};
         locate(other);

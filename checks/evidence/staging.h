@@ -33,7 +33,8 @@ struct Staging {
     void prepare(Replay &replay) const;
     /// All of a small grid, and else those at its ends.
     std::vector<Index> blocks() const;
-    bool showsFault() const { return visits[0] && visits[0]->hasFault(); }
+    /// For a race, on both sides.
+    bool showsFault() const;
 };
 
 /// An access's offset, or the index that an event computes. Null if it has neither.

@@ -75,6 +75,13 @@ Timeline draw(const Unit &unit, const Run &run, const Event &fault, const Event 
         std::erase_if(steps, [&](const Event *step) { return !step->loop && step->order > partner->order; });
         steps.push_back(&fault);
     }
+    // So that the first is seen to last until the second, what follows it on its stream is left out.
+    const auto first = llvm::find(steps, partner);
+    if (const auto second = std::find(first + (first != steps.end()), steps.end(), &fault);
+        second != steps.end() && !isOnHost(*partner))
+        steps.erase(std::remove_if(first + 1, second,
+                                   [&](const Event *step) { return !isOnHost(*step) && ends(*partner, *step); }),
+                    second);
     Timeline timeline{.lanes = {"host"}};
     llvm::SmallDenseMap<const Term *, unsigned> lanes;
     for (const auto &[index, step] : llvm::enumerate(steps)) {
@@ -88,8 +95,8 @@ Timeline draw(const Unit &unit, const Run &run, const Event &fault, const Event 
             lane = known->second;
         }
         unsigned until = index + 1;
-        const bool goesOn =
-            step->is<Launch, Copy, Fill, Computation, GraphLaunch, StreamWork>() && lane != 0 && !blocksHost(*step);
+        const bool goesOn = (step == partner || step->is<Launch, Copy, Fill, Computation, GraphLaunch, StreamWork>()) &&
+                            lane != 0 && !blocksHost(*step);
         while (goesOn && until < steps.size() && !ends(*step, *steps[until])) ++until;
         const bool isRepeat = comesRound && index + 1 == steps.size();
         timeline.steps.push_back({.lane = lane,

@@ -29,6 +29,7 @@ bool isFloat(QualType type) { return type->isSpecificBuiltinType(BuiltinType::Fl
 
 /// An expression of type double, taken apart.
 struct Promotion {
+    const Expr *whole = nullptr;
     std::vector<const FloatingLiteral *> literals;
     unsigned operations = 0;
     bool hasFloat = false;
@@ -82,16 +83,15 @@ llvm::APFloat::opStatus statusAsFloat(const FloatingLiteral *literal) {
         .convert(llvm::APFloat::IEEEsingle(), llvm::APFloat::rmNearestTiesToEven, &losesInfo);
 }
 
-std::optional<Finding> judge(const Unit &unit, const Stmt *node) {
+std::optional<Promotion> needlessPromotionAt(const Stmt *node) {
     Promotion promotion;
-    const Expr *whole = nullptr;
     if (const auto *cast = dyn_cast<ImplicitCastExpr>(node);
         cast && isFloat(cast->getType()) && isDouble(cast->getSubExpr()->getType())) {
-        whole = cast->getSubExpr();
-        promotion.add(whole);
+        promotion.whole = cast->getSubExpr();
+        promotion.add(promotion.whole);
     } else if (const auto *update = dyn_cast<CompoundAssignOperator>(node);
                update && isFloat(update->getType()) && isDouble(update->getComputationResultType())) {
-        whole = update;
+        promotion.whole = update;
         promotion.addOperation({update->getLHS(), update->getRHS()});
     }
     const auto isExact = [](const FloatingLiteral *literal) { return statusAsFloat(literal) == llvm::APFloat::opOK; };
@@ -102,15 +102,36 @@ std::optional<Finding> judge(const Unit &unit, const Stmt *node) {
         llvm::any_of(promotion.literals, needsDouble) ||
         promotion.operations < (llvm::all_of(promotion.literals, isExact) ? 2 : 1))
         return std::nullopt;
-    Finding finding{unit.span(whole), phrase("{0} in double precision for a result that is a float",
-                                             counted(promotion.operations, "operation"))};
-    finding.witness = {phrase("{0} is a double", unit.text(promotion.literals[0]))};
-    Rewrite rewrite(unit, whole);
-    for (const FloatingLiteral *literal : promotion.literals) {
-        // A macro such as M_PI has other users.
-        const bool isNamed = literal->getLocation().isMacroID() && !llvm::isDigit(unit.text(literal)[0]);
-        rewrite.surround(literal->getSourceRange(), isNamed ? "float(" : "", isNamed ? ")" : "f");
+    return promotion;
+}
+
+/// One finding for a function, at its longest expression: code that has one such literal tends to have hundreds.
+Finding describe(const Unit &unit, const FunctionDecl *function, const std::vector<Promotion> &promotions) {
+    constexpr size_t mostNotes = 3;
+    const Promotion &longest = *std::ranges::max_element(promotions, {}, &Promotion::operations);
+    Finding finding{unit.span(longest.whole), "", {phrase("{0} is a double", unit.text(longest.literals[0]))}};
+    Rewrite rewrite(unit, promotions.size() == 1 ? static_cast<const Stmt *>(longest.whole) : function->getBody());
+    unsigned operations = 0;
+    for (const Promotion &promotion : promotions) {
+        operations += promotion.operations;
+        if (&promotion != &longest && finding.notes.size() < mostNotes)
+            finding.notes.push_back({unit.span(promotion.whole), "here too"});
+        for (const FloatingLiteral *literal : promotion.literals) {
+            // A macro such as M_PI has other users.
+            const std::string spelling = unit.text(literal);
+            const bool isNamed = literal->getLocation().isMacroID() && !spelling.empty() &&
+                                 !llvm::isDigit(spelling[0]) && spelling[0] != '.';
+            llvm::SmallString<32> buffer;
+            const StringRef token = Lexer::getSpelling(unit.sources().getSpellingLoc(literal->getLocation()), buffer,
+                                                       unit.sources(), unit.ast().getLangOpts());
+            if (isNamed)
+                rewrite.surround(literal->getSourceRange(), "float(", ")");
+            else
+                rewrite.replace(literal->getSourceRange(), token.str() + "f");
+        }
     }
+    finding.message = phrase("'{0}' does {1} in double precision, where floats would do", function->getNameAsString(),
+                             counted(operations, "operation"));
     finding.fix = rewrite.fix("make the literals floats");
     return finding;
 }
@@ -132,10 +153,14 @@ llvm::SetVector<const FunctionDecl *> busyFunctionsOf(const Unit &unit) {
 
 Findings run(const Unit &unit) {
     Findings findings;
-    for (const FunctionDecl *function : busyFunctionsOf(unit))
+    for (const FunctionDecl *function : busyFunctionsOf(unit)) {
+        std::vector<Promotion> promotions;
         forEachNode(function->getBody(), [&](const Stmt *node) {
-            if (std::optional<Finding> finding = judge(unit, node)) findings.push_back(std::move(*finding));
+            if (std::optional<Promotion> promotion = needlessPromotionAt(node))
+                promotions.push_back(std::move(*promotion));
         });
+        if (!promotions.empty()) findings.push_back(describe(unit, function, promotions));
+    }
     return findings;
 }
 

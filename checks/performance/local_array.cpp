@@ -27,13 +27,15 @@ constexpr uint64_t mostBytesInRegisters = 128;
 constexpr double leastUses = 32;
 
 /// Null if the compiler may know it, at least once it has unrolled the loops.
-const char *whyDynamic(const KernelRun &kernel, const Event &access) {
+const char *whyDynamic(const KernelRun &kernel, const AccessCost &cost) {
+    const Event &access = *cost.event;
     const Term *offset = access.target()->offset;
     if (offset->has(Opaque)) return nullptr;
     if (kernel.restsOnData(offset)) return "comes from data";
-    if (kernel.differsInBlock(offset)) return "depends on the thread";
+    if (!cost.addresses.empty() && !isOnOneAddress(cost)) return "depends on the thread";
     for (const LoopNest *loop = access.loop; loop && loop != kernel.event.loop; loop = loop->outer)
-        if (loop->trips && loop->trips->op != Op::Constant && loop->trips->range.high > access.region()->size->value &&
+        if (loop->trips && loop->trips->has(Supplied | Data) && !loop->trips->has(Opaque) &&
+            loop->trips->range.high > access.region()->size->value &&
             !kernel.trace.terms.slopeOf(offset, loop->iteration)->is(0))
             return "follows a loop whose length the compiler does not know";
     return nullptr;
@@ -44,15 +46,16 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
     if (!costs) return {};
     llvm::MapVector<const Region *, Waste> arrays;
     for (const AccessCost &access : costs->accesses)
-        if (const Region *region = access.event->region(); region->space == Space::Local && region->variable &&
-                                                           region->variable->type->isArray() && region->size &&
-                                                           region->variable->type->size <= mostBytesInRegisters)
+        if (const Region *region = access.event->region();
+            region->space == Space::Local && region->variable && region->variable->type->isArray() &&
+            region->variable->type->size > access.event->extent().bytes.term->value && region->size &&
+            region->variable->type->size <= mostBytesInRegisters)
             arrays[region].push_back(&access);
     const auto warps = static_cast<double>(llvm::divideCeil(costs->scenario.threads(), lanesPerWarp));
     Findings findings;
     for (const auto &[array, accesses] : arrays) {
         const auto dynamic =
-            llvm::find_if(accesses, [&](const AccessCost *access) { return whyDynamic(kernel, *access->event); });
+            llvm::find_if(accesses, [&](const AccessCost *access) { return whyDynamic(kernel, *access); });
         double uses = 0;
         for (const AccessCost *access : accesses) uses += access->times;
         if (dynamic == accesses.end() || uses < leastUses || !costs->matters(uses * warps) ||
@@ -63,7 +66,7 @@ Findings findIn(const Unit &unit, const KernelRun &kernel) {
             adviseOn(unit, kernel, *costs, {*dynamic},
                      phrase("this index moves the {0} bytes of {1} from registers to local memory in {2}",
                             array->variable->type->size, nameOf(array), nameOf(event)),
-                     phrase("the index {0}", whyDynamic(kernel, event))));
+                     phrase("the index {0}", whyDynamic(kernel, **dynamic))));
         findings.back().notes.push_back(originOf(unit, array));
     }
     return findings;

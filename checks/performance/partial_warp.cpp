@@ -16,7 +16,7 @@ scale<<<n, 1>>>(d_values);                     // 31 of 32 lanes are idle
 scale<<<(n + 39) / 40, 40>>>(d_values, n);     // 24 of 64
 ```
 
-Choose a multiple of 32, such as 128 or 256. It is reported if at least a tenth of the lanes are idle, in a grid that is
+Choose a multiple of 32, such as 128 or 256. It is reported if at least a fifth of the lanes are idle, in a grid that is
 large enough to keep a GPU busy.
 )";
 
@@ -26,7 +26,7 @@ constexpr int64_t leastBlocks = 1024;
 Findings findIn(const Unit &unit, const KernelRun &kernel) {
     const int64_t threads = countOf(kernel.launch.block).value_or(0);
     const auto lanes = static_cast<int64_t>(llvm::alignTo(threads, lanesPerWarp));
-    if (kernel.isImagined() || threads == 0 || 10 * (lanes - threads) < lanes ||
+    if (kernel.isImagined() || threads == 0 || 5 * (lanes - threads) < lanes ||
         countOf(kernel.launch.grid).value_or(leastBlocks) < leastBlocks)
         return {};
     return {findingAt(unit, kernel.event,

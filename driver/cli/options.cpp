@@ -17,8 +17,7 @@ constexpr const char *footer = R"(Flags after -- are read as nvcc's or Clang's.
 Commands:
   cudalint checks             List the checks
   cudalint explain CHECK      Say what a check finds and how to mend it
-  cudalint reproduce FILE:LINE [-o OUT.cu] [--run]
-                              Write a program that shows a finding in a kernel
+  cudalint reproduce PLACE    Write a program that shows the finding in a kernel at FILE:LINE
   cudalint doctor [PATH]      Show the toolkit, compiler and database, and name set-up faults
   cudalint init [--clangd]    Write a first .cudalint.yaml, or the files that plain clangd needs
   cudalint server [--clangd]  Serve an editor over LSP, alone or in front of clangd

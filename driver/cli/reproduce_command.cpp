@@ -40,6 +40,19 @@ Request parseRequest(const std::vector<std::string> &arguments) {
     return request;
 }
 
+struct LintRun {
+    explicit LintRun(const LintOptions &options)
+        : linter(options), results(linter.lint()), report(linter.report(results)) {}
+
+    ConfiguredLinter linter;
+    std::vector<Linted> results;
+    Report report;
+};
+
+bool isAt(const Finding &finding, const Request &request) {
+    return request.names(finding.span) || request.names(finding.inHelper);
+}
+
 /// The one that can be shown best.
 const Finding &choose(const Report &report, const Request &request) {
     const auto rankOf = [](const Finding *finding) {
@@ -50,13 +63,14 @@ const Finding &choose(const Report &report, const Request &request) {
     std::vector<const Finding *> there;
     std::set<unsigned> otherLines;
     for (const Finding &finding : report.findings) {
-        if (request.names(finding.span) || request.names(finding.inHelper)) there.push_back(&finding);
+        if (isAt(finding, request)) there.push_back(&finding);
         if (finding.reproducer && finding.span.file == realPathOf(request.file))
             otherLines.insert(finding.span.from.line);
     }
     if (!there.empty()) return **std::ranges::max_element(there, {}, rankOf);
     for (const auto &[path, file] : report.files)
-        if (file.status == FileStatus::Failed) throw InputError(phrase("{0}: {1}", displayPath(path), file.failure));
+        if (file.status == FileStatus::Failed && (report.files.size() == 1 || path == realPathOf(request.file)))
+            throw InputError(phrase("{0}: {1}", displayPath(path), file.failure));
     throw InputError(phrase("{0}:{1}: there is no finding here{2}{3:$[, ]}", request.file, request.line,
                             otherLines.empty() ? "" : "; those in kernels are in line ",
                             llvm::make_range(otherLines.begin(), otherLines.end())));
@@ -89,9 +103,15 @@ ExitStatus runReproduce(const Options &options) {
     lint.request.paths = {request.file};
     lint.wantsReproducers = true;
     lint.noBaseline = true;
-    ConfiguredLinter linter(lint);
-    const std::vector<Linted> results = linter.lint();
-    const Report report = linter.report(results);
+    std::optional<LintRun> run(lint);
+    // A header's finding may take one of its includers in particular, and that with the rest of the project.
+    if (const Report &first = run->report;
+        !run->results.empty() && first.count(FileStatus::Failed) == 0 &&
+        llvm::none_of(first.findings, [&](const Finding &finding) { return isAt(finding, request); })) {
+        lint.request.paths = {run->results[0].job.root};
+        run.emplace(lint);
+    }
+    auto &[linter, results, report] = *run;
     const Finding &finding = choose(report, request);
     const std::string place = phrase("{0}:{1}", request.file, request.line);
     if (!finding.reproducer)

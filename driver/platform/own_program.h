@@ -7,7 +7,7 @@ namespace cudalint {
 /// Where the running program is, with links resolved.
 const std::string &ownProgramPath();
 
-/// A path that opens the running program, even if another has been installed in its place.
-std::string ownProgramImage();
+/// The linker's hash of the running program, as bytes. Empty if it has none.
+std::string ownBuildId();
 
 } // namespace cudalint

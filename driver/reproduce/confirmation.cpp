@@ -114,16 +114,30 @@ Confirmation confirmOnGpu(const Reproduction &reproduction, const std::string &n
     const std::string code = reproduction.code([](const std::string &path) { return path; });
     const TemporaryFolder folder;
     if (folder.path().empty()) throw InputError("--run cannot create a temporary folder");
-    const ProgramResult built = runIn(folder, limits, "nvcc", [&] {
-        std::ofstream("reproducer.cu", std::ios::binary) << code;
-        CommandLine command = reproduction.buildCommand(nvcc, "reproducer.cu", "reproducer", plainLinkTo);
-        writeGeneratedHeaders(reproduction.unit.job.flags, command);
-        return command;
-    });
-    if (built.status != 0) throw InputError(phrase("nvcc rejects the reproducer: {0}", errorsIn(built.out)));
-    return judge(reproduction, runIn(folder, limits, "the reproducer", [&] {
-                                   return reproduction.runCommand(sanitizer, "./reproducer");
-                               }).out);
+    const auto attempt = [&](const CommandLine &moreFlags) {
+        const ProgramResult built = runIn(folder, limits, "nvcc", [&] {
+            std::ofstream("reproducer.cu", std::ios::binary) << code;
+            CommandLine command = reproduction.buildCommand(nvcc, "reproducer.cu", "reproducer", plainLinkTo);
+            writeGeneratedHeaders(reproduction.unit.job.flags, command);
+            llvm::append_range(command, moreFlags);
+            return command;
+        });
+        if (built.status != 0) throw InputError(phrase("nvcc rejects the reproducer: {0}", errorsIn(built.out)));
+        return judge(reproduction, runIn(folder, limits, "the reproducer", [&] {
+                                       return reproduction.runCommand(sanitizer, "./reproducer");
+                                   }).out);
+    };
+    Confirmation optimised = attempt({});
+    if (optimised.isConfirmed || !reproduction.needsSanitizer()) return optimised;
+    try {
+        Confirmation debugged = attempt({"-G"});
+        debugged.reason += ", but only with -G";
+        if (debugged.isConfirmed) return debugged;
+    } catch (const InputError &error) {
+        // Such a build may need more registers than a block has.
+        optimised.output += phrase("With -G, {0}\n", error.what());
+    }
+    return optimised;
 }
 
 } // namespace cudalint

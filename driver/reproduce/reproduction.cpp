@@ -7,6 +7,7 @@
 #include "driver/report/text_format.h"
 
 #include "driver/project/toolkit/pytorch.h"
+#include "driver/reproduce/support_files.h"
 #include <filesystem>
 
 namespace cudalint {
@@ -96,7 +97,7 @@ CommandLine Reproduction::runCommand(const std::string &sanitizer, const std::st
 std::string Reproduction::code(PathSpelling included) const {
     const auto quotable = [&](const std::string &path) { return requireQuotable(included(path)); };
     std::string text = phrase("{0}\n#define main cudalintFormerMain\n{1}#undef main\n\nint main() {{\n",
-                              reproducerSupport(), directivesFor(unit.job, quotable));
+                              supportFiles()[0].text, directivesFor(unit.job, quotable));
     for (const llvm::StringRef line : llvm::split(llvm::StringRef(reproducer.code).rtrim(), '\n'))
         text += phrase("    {0}\n", line);
     return text + "}\n";
@@ -119,8 +120,10 @@ std::string Reproduction::programFor(const std::string &file) const {
                : needsSanitizer()              ? "That will show {0}, in line {1} of {2}."
                                                : "That will show {0}.",
                reproducer.expectation, reproducer.places.empty() ? 0 : reproducer.places[0].from.line,
-               reproducer.places.empty() ? "" : fileNameOf(reproducer.places[0].file)),
-        ""};
+               reproducer.places.empty() ? "" : fileNameOf(reproducer.places[0].file))};
+    if (needsSanitizer())
+        lines.emplace_back("If it shows nothing, the optimiser may have moved or dropped the code: add -G.");
+    lines.emplace_back();
     if (!finding.witness.empty()) lines.push_back("The witness: " + finding.witness[0] + ".");
     for (const std::string &line : reproducer.assumptions) lines.push_back(line + ".");
     for (const std::string &line : lackingHeadersOf(unit, usesPytorch)) lines.push_back(line + ".");

@@ -27,7 +27,4 @@ struct Reproduction {
     std::string programFor(const std::string &file) const;
 };
 
-/// The text of `support.cuh`.
-std::string_view reproducerSupport();
-
 } // namespace cudalint

@@ -6,16 +6,16 @@
 
 #include <clang/Basic/Version.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/MemoryBuffer.h>
 
 #include <filesystem>
 
 namespace cudalint {
 namespace {
 
+/// Clang's version counts where that is a shared library.
 std::string identityOfProgram() {
-    const auto program = llvm::MemoryBuffer::getFile(ownProgramImage(), false, /*RequiresNullTerminator=*/false);
-    return program ? digestOf((*program)->getBuffer()) + clang::getClangFullVersion() : "";
+    const std::string id = ownBuildId();
+    return id.empty() ? "" : digestOf(id) + clang::getClangFullVersion();
 }
 
 std::string identityOf(const Dialect &dialect) {
@@ -53,7 +53,7 @@ Cache::~Cache() {
 }
 
 std::string Cache::reportKey(const Job &job, const Dialect &dialect, const LintSettings &settings) const {
-    std::string key = phrase("report {0}\n{1}\n{2}\n{3} {4} {5} {6} ", program_, identityOf(dialect), job.file,
+    std::string key = phrase("report {0}\n{1}\n{2}\n{3} {4} {5} {6} {7} ", program_, identityOf(dialect), job.file,
                              settings.profile >= Profile::Strict, settings.wantsModule, settings.isQuick,
                              settings.exports, settings.wantsReproducers);
     for (const Check *check : settings.checks) (key += check->name) += ' ';

@@ -37,6 +37,16 @@ TEST_F(Kernels, AWitnessCallsAnInputByItsVariable) {
     EXPECT_THAT(lint().out, HasSubstr("assuming rows = 1, thread 1 writes element 1;"));
 }
 
+TEST_F(Kernels, AStaticConstantOfAKernelHasItsValue) {
+    write("a.cu", "template <int n> __global__ void clear(int *out) {\n"
+                  "    constexpr int half = 2;\n"
+                  "    static constexpr int last = n / half;\n"
+                  "    out[last] = 0;\n"
+                  "}\n"
+                  "void run() { int *d; cudaMalloc(&d, 4 * sizeof(int)); clear<8><<<1, 1>>>(d); cudaFree(d); }\n");
+    EXPECT_THAT(lint().out, HasSubstr("writes element 4; 'd' holds 4"));
+}
+
 TEST_F(Kernels, AnOverrunIsDrawn) {
     write("a.cu", "__global__ void fill(int *out) { out[blockIdx.x * blockDim.x + threadIdx.x] = 1; }\n"
                   "int main() { int *d; cudaMalloc(&d, 96 * sizeof(int)); fill<<<2, 64>>>(d); cudaFree(d); }\n");

@@ -18,6 +18,7 @@ TEST_F(Program, GivesEachFormatItsPathsAndColumns) {
                                                        {"sarif", R"("uri": "src/%C3%A9%20a.cu")"},
                                                        {"github", "file=src/é a.cu,line=2,endLine=2,col=9,"},
                                                        {"gitlab", R"("path": "src/é a.cu")"},
+                                                       {"html", "<!doctype html>"},
                                                        {"msvc", "é a.cu(2,10): error unmarked-kernel: "}};
     for (const auto &[name, format] : formatsByName()) {
         const Outcome outcome = lintInSrc({"--format", name});

@@ -1,7 +1,7 @@
 # The sources that the fuzz targets need, and no more, since instrumenting is slow.
 set(fuzzed_parts
   toolkit/pytorch
-  architecture build_command build_script builtin_files builtin_headers channel columns command_line command_paths
+  architecture build_command build_script builtin_files builtinFiles channel columns command_line command_paths
   compile_database dialect dialect_repairs disk_view documents edit edit_set file_contents file_kind folder_tree header_finder
   header_index ignore_rules include_scanner installed_headers message msbuild option_table option_values own_program
   paths shown_text source_scan source_tree suppression_comments tokens uri utf8 visual_studio_project yaml)
@@ -12,12 +12,12 @@ set(fuzzed_pattern "/(${fuzzed_pattern})\\.cpp")
 
 cudalint_library(fuzz_targets test/fuzz/targets)
 target_sources(fuzz_targets PRIVATE test/fuzz/fuzz_target.cpp test/fuzz/main.cpp)
-target_link_libraries(fuzz_targets PUBLIC pugixml::pugixml ${CLANG_LIBRARY})
+target_link_libraries(fuzz_targets PUBLIC pugixml::pugixml)
 
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=[a-z,]*fuzzer")
   file(GLOB_RECURSE fuzzed_sources CONFIGURE_DEPENDS analysis/*.cpp driver/*.cpp fixits/*.cpp)
   list(FILTER fuzzed_sources INCLUDE REGEX "${fuzzed_pattern}")
-  add_executable(fuzzer ${fuzzed_sources} builtin_headers.cpp test/scratch_folder.cpp)
+  add_executable(fuzzer ${fuzzed_sources} builtinFiles.cpp test/scratch_folder.cpp)
   target_link_libraries(fuzzer PRIVATE fuzz_targets)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 else()

@@ -25,6 +25,9 @@ public:
         for (const Event *event : kernel.launch.events) {
             if (isAccess(*event))
                 starts_[{event->region(), event->loop, varyingPartOf(*event)}].insert(constantPartOf(*event));
+            if (const auto *operation = event->as<event::WarpOperation>();
+                operation && operation->pattern == event::WarpOperation::Pattern::Matrix)
+                ofMatrices_.insert(event->site);
             if (!event->is<event::LoopEntry>()) continue;
             replay_.bind(event->loop->iteration, Lanes::uniform(0));
             if (event->loop->reached) replay_.bind(event->loop->reached, Lanes::uniform(1));
@@ -45,6 +48,7 @@ public:
         AccessCost cost{&event, timesOf(event)};
         const Space space = event.region()->space;
         if (space == Space::Local || space == Space::Constant) {
+            if (kernel_.differsInBlock(event.target()->offset)) locate(cost, active);
             cost.cycles = event.accesses(event::Access::Mode::Read) ? 0 : cost.times * warps * cyclesOfArithmetic;
             return cost;
         }
@@ -66,6 +70,8 @@ public:
             cost.request = worst;
             cost.cycles = share * static_cast<double>(all.actual);
             cost.wasted = share * static_cast<double>(std::max<int64_t>(all.actual - all.least, 0));
+            // A stride that doubles or halves has other conflicts in each iteration, and only the first is known.
+            if (event.target()->offset->has(Opaque)) cost.wasted /= tripsOfIrregularLoop / 2;
         }
         return cost;
     }
@@ -125,9 +131,11 @@ private:
                 std::max(bytes, static_cast<int64_t>(std::bit_floor<uint64_t>(std::min(end - begin, widestShared))));
             while (cost.width > bytes && !llvm::all_of(offset.values, isAligned)) cost.width /= 2;
         }
-        if (access.accesses(event::Access::Mode::Atomic)) cost.width = bytes;
+        if (access.accesses(event::Access::Mode::Atomic) || access.region()->space == Space::Local) cost.width = bytes;
         const auto isKnown = [](uint16_t doubt) { return doubt == Known; };
-        if (!llvm::all_of(active.doubts, isKnown) || !llvm::all_of(offset.doubts, isKnown)) return;
+        if (ofMatrices_.contains(access.site) || !llvm::all_of(active.doubts, isKnown) ||
+            !llvm::all_of(offset.doubts, isKnown))
+            return;
         for (size_t thread = 0; thread < replay_.threads(); ++thread)
             cost.addresses.push_back(active.holds(thread) ? std::optional(offset.value(thread) - -begin % cost.width)
                                                           : std::nullopt);
@@ -136,12 +144,13 @@ private:
     const KernelRun &kernel_;
     Terms &terms_;
     Replay replay_;
+    /// Which lane takes which part of a tile is the hardware's business.
+    llvm::DenseSet<const ir::Site *> ofMatrices_;
     /// The constants in which the offsets of like accesses differ.
     llvm::DenseMap<std::tuple<const Region *, const LoopNest *, const Term *>, llvm::SmallDenseSet<int64_t>> starts_;
 };
 
-/// A tile that a warp moves as a whole has no address for each lane.
-bool isOfLanes(const Event &event) {
+bool isNarrow(const Event &event) {
     constexpr Int widest = 32;
     return isAccess(event) && event.get<event::Access>().bytes->range.within({1, widest});
 }
@@ -174,7 +183,7 @@ std::optional<KernelCosts> estimateCosts(const KernelRun &kernel) {
     // An imagined grid may be far larger than the data, so that only its first block has work.
     KernelCosts best{*scenario};
     const Index middle = {scenario->grid[0] / 2, scenario->grid[1] / 2, scenario->grid[2] / 2};
-    const Events accesses = kernel.select(isOfLanes);
+    const Events accesses = kernel.select(isNarrow);
     for (const Index &block : {middle, Index{}}) {
         KernelCosts costs{*scenario, block};
         Estimate estimate(kernel, costs.scenario, block);
