@@ -17,6 +17,7 @@
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/Support/Process.h>
 
+#include "driver/cli/lower_command.h"
 #include "driver/cli/reproduce_command.h"
 #include <iostream>
 
@@ -27,6 +28,8 @@ int run(const Options &options) {
     const LintOptions &lint = options.lint;
     switch (options.command) {
     case Command::Lint: return options.dump ? runDump(options) : runLint(options);
+    case Command::Lower: return runLower(options);
+    case Command::Merge: return runLint(options);
     case Command::Reproduce: return runReproduce(options);
     case Command::Doctor:
         return runDoctor(lint.request, lint.cudaPath, lint.noToolkit, std::cout,

@@ -4,7 +4,8 @@
 
 namespace cudalint {
 
-uint64_t SharedCode::key() const { return llvm::xxh3_64bits(name + "\n" + file); }
+// Without its folder, since the cache keeps keys while a checkout moves.
+uint64_t SharedCode::key() const { return llvm::xxh3_64bits(name + "\n" + file.substr(file.rfind('/') + 1)); }
 
 std::string applyEdits(std::string_view text, const std::vector<Edit> &edits) {
     std::string result;

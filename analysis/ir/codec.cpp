@@ -34,6 +34,8 @@ concept Signed = std::is_same_v<Data, Integer> || std::is_same_v<Data, int64_t>;
 
 class Writer {
 public:
+    explicit Writer(std::string_view root) : root_(root) {}
+
     std::string run(const Module &module) {
         for (const size_t size : {module.files.size(), module.types.size(), module.records.size(), module.sites.size(),
                                   module.variables.size(), module.functions.size()})
@@ -65,6 +67,11 @@ private:
         } else if constexpr (std::is_same_v<Data, std::string>) {
             number(data.size());
             bytes_ += data;
+        } else if constexpr (std::is_same_v<Data, File>) {
+            const bool isInRoot = !root_.empty() && data.path.starts_with(std::string(root_) + "/");
+            write(data.id);
+            write(isInRoot);
+            write(data.path.substr(isInRoot ? root_.size() : 0));
         } else if constexpr (std::is_same_v<Data, Operation>) {
             number(data.index());
             std::visit([this](const auto &operation) { this->write(operation); }, data);
@@ -79,13 +86,14 @@ private:
         }
     }
 
+    std::string_view root_;
     std::string bytes_;
 };
 
 /// After a fault it reads zeros, so every list is empty and the reading soon ends.
 class Reader {
 public:
-    explicit Reader(std::string_view bytes) : bytes_(bytes) {}
+    Reader(std::string_view bytes, std::string_view root) : bytes_(bytes), root_(root) {}
 
     std::optional<Module> run() {
         // The entries are there before they are read, since they point to each other.
@@ -113,6 +121,8 @@ private:
     }
 
     Number number() {
+        if (!bytes_.empty() && static_cast<unsigned char>(bytes_.front()) < 0x80)
+            return std::exchange(bytes_, bytes_.substr(1)).front();
         Number value = 0;
         for (unsigned shift = 0; shift < 128 && !bytes_.empty(); shift += 7) {
             const auto byte = static_cast<unsigned char>(bytes_.front());
@@ -163,6 +173,11 @@ private:
             const size_t size = length();
             data = bytes_.substr(0, size);
             bytes_.remove_prefix(size);
+        } else if constexpr (std::is_same_v<Data, File>) {
+            read(data.id);
+            const bool isInRoot = upTo(1) == 1;
+            read(data.path);
+            if (isInRoot) data.path.insert(0, root_);
         } else if constexpr (std::is_same_v<Data, Operation>) {
             readOperation(data, std::make_index_sequence<std::variant_size_v<Operation>>());
         } else if constexpr (requires { data.has_value(); }) {
@@ -178,6 +193,7 @@ private:
     }
 
     std::string_view bytes_;
+    std::string_view root_;
     Module module_;
     unsigned depth_ = 0;
     bool failed_ = false;
@@ -185,12 +201,12 @@ private:
 
 } // namespace
 
-std::string encodeModule(const Module &module) { return Writer().run(module); }
+std::string encodeModule(const Module &module, std::string_view root) { return Writer(root).run(module); }
 
-std::optional<Module> decodeModule(std::string_view bytes) {
+std::optional<Module> decodeModule(std::string_view bytes, std::string_view root) {
     const std::string_view contents = bytes.substr(std::min(bytes.size(), signature.size() + sizeof(uint64_t)));
     if (!bytes.starts_with(headerFor(contents))) return std::nullopt;
-    return Reader(contents).run();
+    return Reader(contents, root).run();
 }
 
 } // namespace cudalint::ir

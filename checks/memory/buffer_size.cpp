@@ -278,6 +278,7 @@ private:
                                                          !either->isSymbol && wholeFits(event, either->region)) {
                 Rewrite rewrite = rewriteFor(unit_, event);
                 const Expr *size = unit_.expressionAt(extent.bytes.site);
+                if (isa<UnaryExprOrTypeTraitExpr>(size->IgnoreParenCasts())) size = size->IgnoreParenCasts();
                 const std::string right =
                     phrase("sizeof({0})", rewrite.quote(array, rewrite.placeOf(size->getSourceRange())));
                 finding.fix = replaceSize(rewrite, size, right).fix("write " + right);

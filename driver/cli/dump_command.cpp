@@ -69,7 +69,7 @@ ExitStatus runDump(const Options &options) {
     for (const PathProblem &problem : linter.plan().problems) fail(problem.path, problem.cause);
     std::string text;
     for (const Linted &result : modulesOf(linter)) {
-        const std::optional<ir::Module> module = ir::decodeModule(result.report.module);
+        const std::optional<ir::Module> module = ir::decodeModule(result.report.module, result.job.root);
         if (const std::string obstacle = obstacleTo(result.report, module); !obstacle.empty()) {
             fail(result.job.file, obstacle);
             continue;

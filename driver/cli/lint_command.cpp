@@ -14,6 +14,7 @@
 #include "fixits/diff.h"
 #include "fixits/replace_file.h"
 
+#include "driver/cli/shares.h"
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Process.h>
@@ -28,6 +29,8 @@ Baseline baselineToUpdate(const std::string &path) {
     const std::string text = llvm::sys::fs::exists(path) ? requiredContents(path, "baseline") : "";
     return text.empty() ? Baseline(path) : Baseline(path, text);
 }
+
+bool givesShare(const Options &options) { return options.isShard && options.format == Format::Json; }
 
 class LintCommand {
 public:
@@ -139,13 +142,22 @@ private:
         const bool colour = options_.outputFile.empty() && llvm::sys::Process::StandardOutHasColors() &&
                             llvm::sys::Process::GetEnv("NO_COLOR").value_or("").empty();
         const FormatContext context{linter_.fileText(written_), colour, linter_.checksOf(results_), programVersion()};
-        writeOutput(options_.outputFile, options_.diff ? patch() : formatReport(options_.format, report, context));
+        const std::string text = options_.diff ? patch() : formatReport(options_.format, report, context);
+        writeOutput(options_.outputFile,
+                    givesShare(options_) ? withShare(text, options_.lint, linter_.linter().cache().used()) : text);
         if (!options_.sarifFile.empty()) writeOutput(options_.sarifFile, formatReport(Format::Sarif, report, context));
         if (!options_.depfile.empty())
             writeOutput(options_.depfile, formatDepfile(options_.outputFile, linter_.filesRead(results_)));
     }
 
     void sumUp(const Report &report) {
+        const auto isRedone = [](const Linted &result) {
+            return !result.cached && result.report.status != FileStatus::Failed;
+        };
+        if (const auto redone = llvm::count_if(results_, isRedone);
+            redone > 0 && options_.command == Command::Merge && written_.empty())
+            tell(phrase("linted {0} again, since the sources, the headers or the toolkit are not those of the shards",
+                        counted(redone, "file")));
         llvm::for_each(report.remarks, tell);
         llvm::for_each(report.stale, tell);
         for (const auto &[path, file] : report.files)
@@ -173,7 +185,13 @@ private:
 
 ExitStatus runLint(const Options &options) {
     announceInterruptions();
-    return LintCommand(options).run();
+    Options complete = options.command == Command::Merge ? optionsToMerge(options) : options;
+    CacheSettings &cache = complete.lint.cache;
+    if (givesShare(options)) cache.use = CacheSettings::Use::Results;
+    Pack given = cache.given ? *cache.given : Pack();
+    for (const std::string &path : options.units) mergeInto(given, readUnits(path));
+    cache.given = std::make_shared<Pack>(std::move(given));
+    return LintCommand(complete).run();
 }
 
 } // namespace cudalint

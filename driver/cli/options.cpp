@@ -21,6 +21,8 @@ Commands:
   cudalint doctor [PATH]      Show the toolkit, compiler and database, and name set-up faults
   cudalint init [--clangd]    Write a first .cudalint.yaml, or the files that plain clangd needs
   cudalint server [--clangd]  Serve an editor over LSP, alone or in front of clangd
+  cudalint lower FILE -o UNIT Analyse one file by itself, for --units
+  cudalint merge REPORT...    Join the JSON reports of all shards into that of one run
   cudalint clean              Empty the cache
 
 Exit status: 0 if clean, 1 for findings or a patch, 2 for a wrong call or a file that could not be analysed.)";
@@ -135,7 +137,8 @@ void addOutputOptions(CLI::App &app, Options &options) {
               "Print what the analysis sees, and lint nothing");
 }
 
-void addRunOptions(CLI::App &app, LintOptions &options, bool &noCache) {
+void addRunOptions(CLI::App &app, Options &all, bool &noCache) {
+    LintOptions &options = all.lint;
     app.option_defaults()->group("Run");
     const auto addNumber = [&](const char *name, unsigned &value, const char *type, const std::string &help) {
         app.add_option(name, value, help)->type_name(type)->check(CLI::Range(1U, 1U << 30).description(""));
@@ -144,8 +147,15 @@ void addRunOptions(CLI::App &app, LintOptions &options, bool &noCache) {
         return help + (" (default: " + std::to_string(value) + ")");
     };
     addNumber("-j", options.limits.workers, "N", "Worker processes (default: one per core)");
-    const auto setShard = [&options](const std::string &text) { options.shard = parseShard(text); };
+    const auto setShard = [&all](const std::string &text) {
+        all.lint.shard = parseShard(text);
+        all.isShard = true;
+    };
     app.add_option_function<std::string>("--shard", setShard, "Lint only part I of N, from 1")->type_name("I/N");
+    app.add_option("--units", all.units, "Use what 'lower' has written: a file, or a folder of them")
+        ->type_name("FILE")
+        ->allow_extra_args(false)
+        ->take_all();
     addNumber("--size-limit", options.fileMegabytes, "MB", withDefault("For one file", options.fileMegabytes));
     addNumber("--time-limit", options.limits.seconds, "SECONDS", withDefault("For one file", options.limits.seconds));
     addNumber("--memory-limit", options.limits.megabytes, "MB", withDefault("For one file", options.limits.megabytes));
@@ -192,6 +202,13 @@ void rejectConflicts(const Options &options) {
     reject(!options.lint.request.paths.empty() &&
                (options.command == Command::ListChecks || options.command == Command::Clean),
            "checks and clean take no path; to lint a folder of such a name, put ./ before it");
+    const bool lowers = options.command == Command::Lower;
+    reject(lowers && (fixes || writesBaseline || options.listStale || options.format != Format::Text ||
+                      !options.sarifFile.empty() || options.lint.singleFile),
+           "lower reports nothing, so it takes no fixes, no --single-file and no other output");
+    reject(lowers && !options.outputFile.ends_with(unitExtension), "lower needs -o, with a name that ends in .unit");
+    reject(options.command == Command::Merge && (options.lint.request.paths.empty() || options.isShard),
+           "merge takes the JSON reports of all shards, and no --shard");
     const bool reproduces = options.command == Command::Reproduce;
     reject(options.runsReproducer && !reproduces, "--run goes with reproduce");
     reject(reproduces && (fixes || writesBaseline || options.listStale || options.format != Format::Text ||
@@ -223,9 +240,9 @@ std::optional<Options> parseOptions(std::vector<std::string> arguments) {
     arguments.erase(dashes, arguments.end());
 
     static const std::map<std::string, Command> commands = {
-        {"checks", Command::ListChecks},  {"explain", Command::Explain}, {"doctor", Command::Doctor},
-        {"init", Command::Init},          {"server", Command::Server},   {"clean", Command::Clean},
-        {"reproduce", Command::Reproduce}};
+        {"checks", Command::ListChecks},   {"explain", Command::Explain}, {"doctor", Command::Doctor},
+        {"init", Command::Init},           {"server", Command::Server},   {"clean", Command::Clean},
+        {"reproduce", Command::Reproduce}, {"lower", Command::Lower},     {"merge", Command::Merge}};
     if (!arguments.empty() && commands.contains(arguments.front())) {
         options.command = commands.at(arguments.front());
         arguments.erase(arguments.begin());
@@ -241,7 +258,7 @@ std::optional<Options> parseOptions(std::vector<std::string> arguments) {
     addProjectOptions(app, options.lint);
     addCheckAndFixOptions(app, options);
     addOutputOptions(app, options);
-    addRunOptions(app, options.lint, noCache);
+    addRunOptions(app, options, noCache);
     addCommandOptions(app, options);
     try {
         std::ranges::reverse(arguments);

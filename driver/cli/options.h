@@ -5,13 +5,13 @@
 
 namespace cudalint {
 
-enum class Command { Lint, ListChecks, Explain, Doctor, Init, Server, Clean, Reproduce };
+enum class Command { Lint, ListChecks, Explain, Doctor, Init, Server, Clean, Reproduce, Lower, Merge };
 
 enum class Dump { Ir, Trace };
 
 struct Options {
     Command command = Command::Lint;
-    /// For `explain`, the paths are the checks' names, and for `reproduce` places.
+    /// For `explain`, the paths are the checks' names, for `reproduce` places, and for `merge` reports.
     LintOptions lint;
 
     bool fix = false;
@@ -30,6 +30,10 @@ struct Options {
     std::optional<Dump> dump;
 
     bool runsReproducer = false;
+    /// Files of `lower`, and folders of such.
+    std::vector<std::string> units;
+    /// `--shard` was given, if only as 1/1.
+    bool isShard = false;
 
     /// For `init` and `server`.
     bool clangd = false;

@@ -26,6 +26,8 @@ public:
     const std::vector<std::string> &excluded() const;
     /// As though `texts` were on disk.
     std::vector<Linted> lint(const Overlay &texts = {});
+    /// Each file by itself, as `lint` begins.
+    std::vector<Linted> lower() { return linter_.lint(plan_, {}); }
     /// With the configured severities, and without what the configuration, a NOLINT or a baseline hides.
     Report report(llvm::ArrayRef<Linted> results, const Overlay &texts = {});
     /// The same, and the NOLINTs and baseline entries that hide nothing.

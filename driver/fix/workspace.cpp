@@ -136,6 +136,7 @@ std::optional<std::string> Workspace::obstacleTo(const Fix &fix) const {
         for (const Linted &result : results_) {
             const auto isAgreed = [&](const Edit &edit) { return asksFor(result, edit); };
             if (std::ranges::binary_search(result.report.sharedCodeUsed, code.key()) &&
+                (code.file.empty() || llvm::is_contained(result.report.reached, code.file)) &&
                 llvm::none_of(fix.edits, isAgreed))
                 return phrase("{0} uses '{1}' too, and the fix may be wrong there",
                               llvm::sys::path::filename(result.job.file), code.name);

@@ -108,6 +108,13 @@ ProjectMacros projectMacrosFor(const CompileFlags &flags, bool isC) {
     return macros;
 }
 
+const Arguments &pytorchFor(const std::string &root) {
+    static std::map<std::string, Arguments> known;
+    const auto [entry, isNew] = known.try_emplace(root);
+    if (isNew) entry->second = findPytorch(root);
+    return entry->second;
+}
+
 /// CUDA's headers need C++11.
 std::string standardOption(llvm::StringRef standard) {
     if (standard.empty()) return "-std=gnu++17";
@@ -196,7 +203,7 @@ Dialect dialectFor(const Job &job, const std::optional<Toolkit> &toolkit, Side s
     for (const std::string &folder : flags.systemIncludeDirs) add({"-isystem", folder});
     for (const std::string &folder : toolkit ? toolkit->includeDirs : Arguments{std::string(builtinRoot) + "include"})
         if (!llvm::is_contained(arguments, folder)) add({"-isystem", folder});
-    for (const std::string &folder : isC ? Arguments() : findPytorch(dialect.root))
+    for (const std::string &folder : isC ? Arguments() : pytorchFor(dialect.root))
         dialect.forPytorch.insert(dialect.forPytorch.end(), {"-isystem", folder});
     // Its newer releases need that.
     if (!dialect.forPytorch.empty() && flags.standard.empty()) dialect.forPytorch.emplace_back("-std=gnu++20");

@@ -3,6 +3,7 @@
 #include "checks/wording.h"
 #include "driver/project/sources/header_finder.h"
 
+#include <filesystem>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/xxhash.h>
 
@@ -42,7 +43,13 @@ DiskView::Entry read(const std::string &path, uint64_t megabytes) {
     entry.status = vfs::Status::copyWithNewName(status, path);
     entry.contents = std::move(*contents);
     entry.realPath = realPath.str();
-    entry.fingerprint = llvm::xxh3_64bits(entry.contents->getBuffer()) ^ llvm::xxh3_64bits(entry.realPath);
+    // Where a link leads counts too, in a way that stays the same when the checkout moves.
+    const std::string detour = path == entry.realPath
+                                   ? "."
+                                   : std::filesystem::path(entry.realPath)
+                                         .lexically_relative(std::filesystem::path(path).lexically_normal())
+                                         .string();
+    entry.fingerprint = llvm::xxh3_64bits(entry.contents->getBuffer()) ^ llvm::xxh3_64bits(detour);
     return entry;
 }
 
@@ -65,11 +72,13 @@ private:
 
 class ViewedFileSystem : public vfs::ProxyFileSystem {
 public:
-    explicit ViewedFileSystem(DiskView &view) : ProxyFileSystem(vfs::getRealFileSystem()), view_(view) {}
+    ViewedFileSystem(DiskView &view, std::string prefixFolder)
+        : ProxyFileSystem(vfs::getRealFileSystem()), view_(view), prefixFolder_(std::move(prefixFolder)) {}
 
     llvm::ErrorOr<vfs::Status> status(const llvm::Twine &twine) override {
         const std::string path = twine.str();
-        return isPrefix(path) ? ProxyFileSystem::status(path) : view_.look(path).status;
+        // Clang asks for a prefix's folder first. No result may depend on where the cache lies.
+        return isPrefix(path) || path == prefixFolder_ ? ProxyFileSystem::status(path) : view_.look(path).status;
     }
     bool exists(const llvm::Twine &path) override { return static_cast<bool>(status(path)); }
 
@@ -84,6 +93,7 @@ public:
 
 private:
     DiskView &view_;
+    std::string prefixFolder_;
 };
 
 } // namespace
@@ -125,8 +135,8 @@ bool DiskView::agreesWith(const Dependencies &dependencies) {
            });
 }
 
-llvm::IntrusiveRefCntPtr<vfs::FileSystem> DiskView::fileSystem() {
-    return llvm::makeIntrusiveRefCnt<ViewedFileSystem>(*this);
+llvm::IntrusiveRefCntPtr<vfs::FileSystem> DiskView::fileSystem(const std::string &prefixFolder) {
+    return llvm::makeIntrusiveRefCnt<ViewedFileSystem>(*this, prefixFolder);
 }
 
 } // namespace cudalint

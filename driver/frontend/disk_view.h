@@ -55,7 +55,7 @@ public:
     bool agreesWith(const Dependencies &dependencies);
 
     /// For Clang. Precompiled prefixes pass through unrecorded.
-    llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> fileSystem();
+    llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> fileSystem(const std::string &prefixFolder = "");
 
 private:
     unsigned fileMegabytes_;

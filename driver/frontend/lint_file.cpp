@@ -104,7 +104,7 @@ private:
             report_.sharedCodeUsed = sharedCodeUsedBy(unit);
             report_.assumedMacros = assumptions_.switchesIn(unit);
             report_.compilerErrors = record.errors.size();
-            if (settings_.wantsModule) report_.module = ir::encodeModule(unit.completeModule());
+            if (settings_.wantsModule) report_.module = ir::encodeModule(unit.completeModule(), job_.root);
             if (settings_.wantsModule || !dialect_.isAnalysed) return;
             report_.coverage = unit.coverage();
             addWhatOthersNeed(unit);
@@ -201,7 +201,7 @@ private:
                 undoRepairs(fact.site, round);
                 undoRepairs(fact.functionAt, round);
             }
-        if (settings_.exports) exportUnit(unit, repairs_, report_);
+        if (settings_.exports) exportUnit(unit, repairs_, job_.root, report_);
     }
 
     Findings analyse(const Unit &unit) {

@@ -21,6 +21,7 @@
 #include <clang/Sema/Sema.h>
 #include <clang/Serialization/ASTReader.h>
 #include <clang/Serialization/ASTWriter.h>
+#include <llvm/Support/Path.h>
 #include <llvm/Support/xxhash.h>
 
 namespace cudalint {
@@ -39,8 +40,9 @@ public:
     /// `text` stands in for what is on disk, if anything. Clang fixes the main file's length before any callback runs.
     void run(FrontendAction &action, const std::string &file, std::optional<StringRef> text) {
         CompilerInstance compiler(invocationFor(file, text));
-        compiler.setVirtualFileSystem(
-            withBuiltinFiles(withGeneratedHeaders(setup_.tree.disk().fileSystem(), setup_.dialect.generatedHeaders)));
+        compiler.setVirtualFileSystem(withBuiltinFiles(withGeneratedHeaders(
+            setup_.tree.disk().fileSystem(setup_.prefix ? llvm::sys::path::parent_path(setup_.prefix->file).str() : ""),
+            setup_.dialect.generatedHeaders)));
         compiler.createDiagnostics(&errors_, /*ShouldOwnClient=*/false);
         compiler.ExecuteAction(action);
         if (failure_.empty()) failure_ = errors_.fatalError();

@@ -17,7 +17,7 @@ std::vector<const KernelRun *> clearLaunchesOf(const Unit &unit) {
     return launches;
 }
 
-void exportUnit(const Unit &unit, llvm::ArrayRef<EditSet> repairs, FileReport &report) {
+void exportUnit(const Unit &unit, llvm::ArrayRef<EditSet> repairs, const std::string &root, FileReport &report) {
     const auto asWritten = [&](Span span) {
         for (const EditSet &round : llvm::reverse(repairs)) undoRepairs(span, round);
         return span;
@@ -29,7 +29,7 @@ void exportUnit(const Unit &unit, llvm::ArrayRef<EditSet> repairs, FileReport &r
             place = {place.file, span.begin, span.end};
         });
     UnitLinks &links = report.links.emplace(lowering.interface());
-    if (!links.interface.definitions.empty()) report.module = ir::encodeModule(lowering.module());
+    if (!links.interface.definitions.empty()) report.module = ir::encodeModule(lowering.module(), root);
     forEachEvent(unit.trace(), [&](const Run &, const Event &event) {
         if (const auto *launch = event.as<Launch>(); launch && launch->obstacle != obstacles::unseenCall)
             links.judgedLaunches.push_back(launch->signature);

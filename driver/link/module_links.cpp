@@ -56,7 +56,7 @@ const OpenModules::Opened &OpenModules::open(const Linted &unit) {
         settings.checks.clear();
         bytes = lintFile(unit.job, settings, overlay_, nullptr).module;
     }
-    opened.decoded = ir::decodeModule(*bytes);
+    opened.decoded = ir::decodeModule(*bytes, unit.job.root);
     opened.module = opened.decoded ? &*opened.decoded : nullptr;
     if (opened.module) index(opened);
     return opened;

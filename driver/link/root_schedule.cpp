@@ -36,7 +36,7 @@ void RootSchedule::add(const Root &root) {
     if (results_.contains(root) || !pending_.insert(root).second) return;
     const auto [stored, isNew] = stored_.try_emplace(root.unit);
     if (const std::optional<std::string> bytes = isNew ? runner_.linter.cache().find(keyOf(*root.unit)) : std::nullopt)
-        stored->second = decode<RootResults>(*bytes);
+        stored->second = decode<RootResults>(*bytes, root.unit->job.root);
     if (const auto known = std::ranges::find(stored->second, root.usr, &RootResult::usr); known != stored->second.end())
         results_[root] = *known;
 }
@@ -144,8 +144,11 @@ void RootSchedule::finish(llvm::function_ref<bool(const Finding &)> isNew) {
         });
         stored.push_back(result);
     }
-    for (const Linted *unit : changed_)
-        if (!failed_.contains(unit)) runner_.linter.cache().store(keyOf(*unit), encode(stored_[unit]));
+    for (const Linted *unit : llvm::make_first_range(stored_))
+        if (!changed_.contains(unit))
+            runner_.linter.cache().noteUse(keyOf(*unit));
+        else if (!failed_.contains(unit))
+            runner_.linter.cache().store(keyOf(*unit), encode(stored_[unit], unit->job.root));
 }
 
 } // namespace cudalint

@@ -7,6 +7,7 @@
 #include <clang/Basic/Version.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "driver/run/relocation.h"
 #include <filesystem>
 
 namespace cudalint {
@@ -23,9 +24,9 @@ std::string identityOf(const Dialect &dialect) {
                  byMsvc, isHostFile, hasIncluder, hasGenerated] = dialect.target;
     std::string generated = llvm::join(dialect.forPytorch, " ");
     for (const GeneratedHeader &header : dialect.generatedHeaders)
-        generated += digestOf(header.path + '\0' + header.text);
+        generated += '\0' + header.path + '\0' + digestOf(header.text);
     return generated +
-           phrase("{0} {1} {2} {3} {4} {5} {6} {7} {8} {9} {10} {11} {12} {13} {14}\n", arch, archIsKnown, toolkit,
+           phrase("{0} {1} {2} {3} {4} {5} {6} {7} {8} {9} {10} {11} {12} {13}\n{14}\n", arch, archIsKnown, toolkit,
                   buildToolkit, deviceSide, relaxed, perThread, rdc, buildIsKnown, byClang, byMsvc, isHostFile,
                   hasIncluder, hasGenerated, dialect.root) +
            llvm::join(dialect.arguments, llvm::StringRef("\0", 1));
@@ -42,8 +43,10 @@ std::string identityOf(const Conventions &conventions) {
 } // namespace
 
 Cache::Cache(const CacheSettings &settings, DiskView &disk)
-    : settings_(settings), disk_(disk), program_(settings.folder.empty() ? "" : identityOfProgram()),
-      reports_(program_.empty() ? "" : std::filesystem::absolute(settings.folder).lexically_normal()),
+    : settings_(settings), disk_(disk), program_(identityOfProgram()),
+      reports_(program_.empty() || settings.folder.empty()
+                   ? ""
+                   : std::filesystem::absolute(settings.folder).lexically_normal()),
       prefixes_(reports_) {
     if (reports_.path().empty() || !reports_.isWritable()) prefixes_ = CacheFolder(scratch_.emplace().path());
 }
@@ -57,32 +60,55 @@ std::string Cache::reportKey(const Job &job, const Dialect &dialect, const LintS
                              settings.profile >= Profile::Strict, settings.wantsModule, settings.isQuick,
                              settings.exports, settings.wantsReproducers);
     for (const Check *check : settings.checks) (key += check->name) += ' ';
-    return digestOf(key + identityOf(settings.conventions));
+    // Two checkouts of a project may share the cache, and then each version of a file keeps its own entry.
+    return digestOf(withoutRoot(key, job.root) + identityOf(settings.conventions) +
+                    std::to_string(disk_.look(job.file).fingerprint));
 }
 
-bool Cache::dependenciesHold(const std::string &name) {
-    const auto [checked, isNew] = checkedDependencies_.try_emplace(name);
+bool Cache::dependenciesHold(const std::string &name, const std::string &root) {
+    const auto [checked, isNew] = checkedDependencies_.try_emplace({name, root});
     if (isNew) {
         const std::optional<std::string> bytes = find(name);
-        checked->second = bytes && disk_.agreesWith(decode<Dependencies>(*bytes));
+        checked->second = bytes && disk_.agreesWith(decode<Dependencies>(*bytes, root));
     }
     return checked->second;
 }
 
-std::optional<FileReport> Cache::findReport(const std::string &key) {
+std::optional<FileReport> Cache::findReport(const std::string &key, const std::string &root) {
+    const auto hold = [&](const std::string &name) { return dependenciesHold(name, root); };
+    const auto serve = [&](const std::string &bytes) -> std::optional<FileReport> {
+        auto stored = decode<StoredReport>(bytes, root);
+        if (!disk_.agreesWith(stored.report.dependencies) || !llvm::all_of(stored.prefixDependencies, hold))
+            return std::nullopt;
+        if (settings_.use != CacheSettings::Use::Unrecorded) noteUse(key, root, stored);
+        return std::move(stored.report);
+    };
+    if (settings_.given && settings_.given->contains(key))
+        if (std::optional<FileReport> report = serve(settings_.given->at(key))) return report;
     const std::optional<std::string> bytes = reports_.path().empty() ? std::nullopt : reports_.read(key);
-    if (!bytes) return std::nullopt;
-    auto stored = decode<StoredReport>(*bytes);
-    const auto hold = [&](const std::string &name) { return dependenciesHold(name); };
-    if (!disk_.agreesWith(stored.report.dependencies) || !llvm::all_of(stored.prefixDependencies, hold))
-        return std::nullopt;
-    return std::move(stored.report);
+    return bytes ? serve(*bytes) : std::nullopt;
 }
 
-void Cache::storeReport(const std::string &key, const FileReport &report, const CachedPrefix *prefix) {
-    if (!persists() || report.status == FileStatus::Failed) return;
-    grew_ = true;
-    reports_.write(key, encode(StoredReport{report, prefix ? prefix->dependencies : std::vector<std::string>()}));
+void Cache::storeReport(const std::string &key, const std::string &root, const FileReport &report,
+                        const CachedPrefix *prefix) {
+    if (report.status == FileStatus::Failed) return;
+    const StoredReport stored{report, prefix ? prefix->dependencies : std::vector<std::string>()};
+    if (persists()) store(key, encode(stored, root));
+    if (settings_.use != CacheSettings::Use::Unrecorded) noteUse(key, root, stored);
+}
+
+void Cache::noteUse(const std::string &key, const std::string &root, StoredReport stored) {
+    // A build engine can tell by its bytes that an output is the same as before.
+    stored.report.seconds = 0;
+    used_[key] = encode(stored, root);
+    for (const std::string &name : stored.prefixDependencies) noteUse(name);
+    if (stored.report.links && settings_.use == CacheSettings::Use::ResultsAndModules)
+        noteUse(stored.report.links->moduleName);
+}
+
+void Cache::noteUse(const std::string &name) {
+    if (settings_.use == CacheSettings::Use::Unrecorded || used_.contains(name)) return;
+    if (std::optional<std::string> bytes = find(name)) used_[name] = std::move(*bytes);
 }
 
 std::string Cache::storeModule(llvm::StringRef bytes) const {
@@ -92,11 +118,13 @@ std::string Cache::storeModule(llvm::StringRef bytes) const {
 }
 
 std::optional<std::string> Cache::find(const std::string &name) const {
+    if (settings_.given && settings_.given->contains(name)) return settings_.given->at(name);
     const std::optional<std::string> bytes = holdsPrefixes() ? prefixes_.read(name) : std::nullopt;
     return bytes || persists() || reports_.path().empty() ? bytes : reports_.read(name);
 }
 
 void Cache::store(const std::string &key, llvm::StringRef bytes) {
+    if (settings_.use != CacheSettings::Use::Unrecorded) used_[key] = bytes;
     if (!persists()) return;
     grew_ = true;
     reports_.write(key, bytes);
@@ -113,7 +141,7 @@ std::optional<CachedPrefix> Cache::loadPrefix(const std::string &key) {
     auto stored = decode<StoredPrefix>(*bytes);
     CachedPrefix cached{key, stored.header, stored.includeLines};
     const CachedPrefix *parent = stored.parentKey.empty() ? nullptr : findPrefix(stored.parentKey);
-    if ((parent ? parent->header : "") != stored.parentHeader || !dependenciesHold(stored.dependencies))
+    if ((parent ? parent->header : "") != stored.parentHeader || !dependenciesHold(stored.dependencies, stored.root))
         return std::nullopt;
     if (stored.header.empty()) return cached;
     if (!prefixes_.hasHeader(stored.header)) return std::nullopt;
@@ -153,10 +181,11 @@ void Cache::buildPrefix(const Dialect &dialect, const std::string &includeLines,
         // Each file will run into the same, and say so.
         return;
     }
-    const std::string dependencies = encode(disk.dependencies());
+    const std::string dependencies = encode(disk.dependencies(), dialect.root);
     StoredPrefix stored{.parentKey = parent ? parent->key : "",
                         .parentHeader = parent ? parent->header : "",
                         .includeLines = includeLines,
+                        .root = dialect.root,
                         .dependencies = digestOf(dependencies)};
     // An error would be placed and recovered from differently here than in a file's own parse.
     if (built.prefix.record.errors.empty()) {

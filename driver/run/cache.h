@@ -3,6 +3,7 @@
 #include "driver/frontend/lint_file.h"
 #include "driver/run/cache_folder.h"
 #include "driver/run/encoding.h"
+#include "driver/run/pack.h"
 #include "driver/run/temporary_folder.h"
 
 namespace cudalint {
@@ -11,6 +12,10 @@ struct CacheSettings {
     /// Empty for no cache.
     std::string folder;
     unsigned megabytes = 2048;
+    /// Entries from other runs, which are looked at first. May be null.
+    std::shared_ptr<const Pack> given{};
+    /// What `Cache::used` gives.
+    enum class Use { Unrecorded, Results, ResultsAndModules } use = Use::Unrecorded;
 };
 
 /// A prefix that is ready for use, and how the cache knows it.
@@ -39,14 +44,19 @@ public:
     bool holdsPrefixes() const { return !prefixes_.path().empty(); }
 
     std::string reportKey(const Job &job, const Dialect &dialect, const LintSettings &settings) const;
-    std::optional<FileReport> findReport(const std::string &key);
-    void storeReport(const std::string &key, const FileReport &report, const CachedPrefix *prefix);
+    std::optional<FileReport> findReport(const std::string &key, const std::string &root);
+    void storeReport(const std::string &key, const std::string &root, const FileReport &report,
+                     const CachedPrefix *prefix);
 
     /// For a worker. Returns the name under which `find` has it, unless it has been removed since.
     std::string storeModule(llvm::StringRef bytes) const;
     /// For what checks by itself whether it still holds.
     void store(const std::string &key, llvm::StringRef bytes);
     std::optional<std::string> find(const std::string &name) const;
+    /// The entries that this run has been served or has made, but for precompiled headers.
+    const Pack &used() const { return used_; }
+    /// Counts an entry of `find` as used.
+    void noteUse(const std::string &name);
 
     std::string prefixKey(const Dialect &dialect, const std::string &includeLines) const;
     const CachedPrefix *findPrefix(const std::string &key);
@@ -55,7 +65,8 @@ public:
     const CachedPrefix *reloadPrefix(const std::string &key);
 
 private:
-    bool dependenciesHold(const std::string &name);
+    bool dependenciesHold(const std::string &name, const std::string &root);
+    void noteUse(const std::string &key, const std::string &root, StoredReport stored);
     std::optional<CachedPrefix> loadPrefix(const std::string &key);
 
     CacheSettings settings_;
@@ -64,7 +75,8 @@ private:
     CacheFolder reports_;
     std::optional<TemporaryFolder> scratch_;
     CacheFolder prefixes_;
-    std::map<std::string, bool> checkedDependencies_;
+    std::map<std::pair<std::string, std::string>, bool> checkedDependencies_;
+    Pack used_;
     std::map<std::string, std::unique_ptr<CachedPrefix>> loadedPrefixes_;
     bool grew_ = false;
 };

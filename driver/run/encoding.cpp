@@ -1,6 +1,8 @@
 #include "driver/run/encoding.h"
 
 #include "driver/link/root_result.h"
+#include "driver/run/pack.h"
+#include "driver/run/relocation.h"
 
 namespace cudalint {
 namespace {
@@ -58,7 +60,7 @@ CUDALINT_FIELDS(RootResult, usr, lookups, read, findings, fieldFacts, launchedKe
 CUDALINT_FIELDS(FileReport, status, failure, findings, reached, compilerErrors, coverage, assumed, errors, sharedCode,
                 companions, fieldFacts, links, module, seconds, dependencies)
 CUDALINT_FIELDS(StoredReport, report, prefixDependencies)
-CUDALINT_FIELDS(StoredPrefix, header, parentKey, parentHeader, includeLines, record, declarations, dependencies)
+CUDALINT_FIELDS(StoredPrefix, header, parentKey, parentHeader, includeLines, root, record, declarations, dependencies)
 
 template <class Data>
 concept Scalar = std::is_arithmetic_v<Data> || std::is_enum_v<Data>;
@@ -68,8 +70,9 @@ struct Writer {
         if constexpr (Scalar<Data>) {
             bytes.append(reinterpret_cast<const char *>(&data), sizeof data);
         } else if constexpr (std::same_as<Data, std::string>) {
-            (*this)(data.size());
-            bytes += data;
+            const std::string text = withoutRoot(data, root);
+            (*this)(text.size());
+            bytes += text;
         } else if constexpr (requires { data.has_value(); }) {
             (*this)(data.has_value());
             if (data) (*this)(*data);
@@ -84,7 +87,8 @@ struct Writer {
         }
     }
 
-    std::string bytes;
+    std::string_view root;
+    std::string bytes{};
 };
 
 struct Reader {
@@ -98,12 +102,13 @@ struct Reader {
         if constexpr (Scalar<Data>) {
             take(sizeof data).copy(reinterpret_cast<char *>(&data), sizeof data);
         } else if constexpr (std::same_as<Data, std::string>) {
-            data = take(next<size_t>());
+            data = withRoot(take(next<size_t>()), root);
         } else if constexpr (requires { data.has_value(); }) {
             if (next<bool>()) (*this)(data.emplace());
         } else if constexpr (requires { typename Data::mapped_type; }) {
             for (auto left = next<size_t>(); left > 0; --left)
-                (*this)(data.emplace_hint(data.end(), next<typename Data::key_type>(), 0)->second);
+                (*this)(data.emplace_hint(data.end(), next<typename Data::key_type>(), typename Data::mapped_type())
+                            ->second);
         } else if constexpr (requires { data.size(); }) {
             for (auto left = next<size_t>(); left > 0; --left) (*this)(data.emplace_back());
         } else {
@@ -117,27 +122,30 @@ struct Reader {
     }
 
     std::string_view bytes;
+    std::string_view root;
 };
 
 } // namespace
 
-template <class Data> std::string encode(const Data &data) {
-    Writer writer;
+template <class Data> std::string encode(const Data &data, std::string_view root) {
+    Writer writer{root};
     writer(data);
     return std::move(writer.bytes);
 }
 
-template <class Data> Data decode(std::string_view bytes) { return Reader{bytes}.next<Data>(); }
+template <class Data> Data decode(std::string_view bytes, std::string_view root) {
+    return Reader{bytes, root}.next<Data>();
+}
 
-template std::string encode(const FileReport &);
-template std::string encode(const StoredReport &);
-template std::string encode(const StoredPrefix &);
-template std::string encode(const Dependencies &);
-template std::string encode(const RootResults &);
-template RootResults decode(std::string_view);
-template FileReport decode(std::string_view);
-template StoredReport decode(std::string_view);
-template StoredPrefix decode(std::string_view);
-template Dependencies decode(std::string_view);
+#define CUDALINT_ENCODED(Type)                                                                                         \
+    template std::string encode(const Type &, std::string_view);                                                       \
+    template Type decode(std::string_view, std::string_view);
+
+CUDALINT_ENCODED(FileReport)
+CUDALINT_ENCODED(StoredReport)
+CUDALINT_ENCODED(StoredPrefix)
+CUDALINT_ENCODED(Dependencies)
+CUDALINT_ENCODED(RootResults)
+CUDALINT_ENCODED(Pack)
 
 } // namespace cudalint

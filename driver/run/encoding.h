@@ -20,6 +20,8 @@ struct StoredPrefix {
     std::string parentKey;
     std::string parentHeader;
     std::string includeLines;
+    /// Of its project.
+    std::string root;
     SourceRecord record;
     std::vector<uint64_t> declarations;
     /// The name under which its dependencies are stored.
@@ -27,8 +29,8 @@ struct StoredPrefix {
 };
 
 /// Bytes for a pipe or the cache, which only this very build reads back. Defined for the types above, `FileReport`,
-/// `Dependencies` and `RootResults`.
-template <class Data> std::string encode(const Data &data);
-template <class Data> Data decode(std::string_view bytes);
+/// `Dependencies`, `RootResults` and `Pack`. Paths below the one `root` come back below the other.
+template <class Data> std::string encode(const Data &data, std::string_view root = "");
+template <class Data> Data decode(std::string_view bytes, std::string_view root = "");
 
 } // namespace cudalint

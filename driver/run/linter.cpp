@@ -1,5 +1,6 @@
 #include "driver/run/linter.h"
 
+#include "driver/run/relocation.h"
 #include <chrono>
 
 namespace cudalint {
@@ -49,11 +50,16 @@ private:
     }
 
     /// The module goes from the worker to the cache, since only other workers need it.
-    void setModuleAside(FileReport &report) {
+    void setModuleAside(const Job &job, FileReport &report) {
         report.links->moduleName = cache().storeModule(std::exchange(report.module, ""));
-        std::string sources = report.links->moduleName + encode(report.dependencies);
-        for (const std::string &file : report.reached)
-            if (const auto overlaid = overlay_.find(file); overlaid != overlay_.end()) sources += overlaid->second;
+        std::string sources = report.links->moduleName;
+        // Which of these are among its own dependencies is up to its prefix.
+        for (const std::string &file : std::set(report.reached.begin(), report.reached.end())) {
+            const auto overlaid = overlay_.find(file);
+            sources +=
+                withoutRoot(file, job.root) +
+                (overlaid != overlay_.end() ? overlaid->second : std::to_string(linter_.disk_.look(file).fingerprint));
+        }
         report.links->identity = digestOf(sources);
     }
 
@@ -62,7 +68,8 @@ private:
         Dialect dialect = dialectFor(job, linter_.settings_.toolkit, Side::Device);
         LintSettings settings = linter_.settings_.settingsFor(job);
         const std::string key = cache().reportKey(job, dialect, settings);
-        if (std::optional<FileReport> report = overlay_.contains(job.file) ? std::nullopt : cache().findReport(key);
+        if (std::optional<FileReport> report =
+                overlay_.contains(job.file) ? std::nullopt : cache().findReport(key, job.root);
             report && isForCache(job, *report)) {
             results_.back().report = std::move(*report);
             return;
@@ -121,7 +128,7 @@ private:
             FileReport report =
                 lintFile(results_[file.result].job, file.settings, overlay_, prefix ? prefix->prefix.get() : nullptr,
                          analyses_.empty() ? Analysis() : analyses_[file.result]);
-            if (report.links) setModuleAside(report);
+            if (report.links) setModuleAside(results_[file.result].job, report);
             report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
             return encode(report);
         };
@@ -134,7 +141,8 @@ private:
                 return addFile(file, nullptr);
             result.cached = false;
             if (prefix) result.prefix = prefix->includeLines;
-            if (isForCache(result.job, result.report)) cache().storeReport(file.cacheKey, result.report, prefix);
+            if (isForCache(result.job, result.report))
+                cache().storeReport(file.cacheKey, result.job.root, result.report, prefix);
             if (linter_.settings_.onProgress) linter_.settings_.onProgress(++finished_, pending_);
         };
         pool_.add({file.cost, work, done});

@@ -16,10 +16,10 @@ TEST_F(Commands, HelpAndVersion) {
 }
 
 TEST_F(Commands, HelpShowsChoicesPlainlyAndNoneOfTheParsersNotation) {
-    EXPECT_THAT(run({"--help"}).out,
-                AllOf(HasSubstr("--profile default|strict|guideline"), HasSubstr("--fail-on note|warning|error|never"),
-                      testing::ContainsRegex("--no-toolkit +Use the built-in"),
-                      Not(testing::ContainsRegex("[{}]|Excludes:|Needs:"))));
+    EXPECT_THAT(run({"--help"}).out, AllOf(HasSubstr("--profile default|performance|strict|guideline"),
+                                           HasSubstr("--fail-on note|warning|error|never"),
+                                           testing::ContainsRegex("--no-toolkit +Use the built-in"),
+                                           Not(testing::ContainsRegex("[{}]|Excludes:|Needs:"))));
 }
 
 TEST_F(Commands, ChecksGivesNameCategorySeverityAndSummary) {

@@ -54,7 +54,7 @@ TEST_P(Completion, OffersEveryOptionAndCommand) {
 }
 
 TEST_P(Completion, OffersValues) {
-    EXPECT_THAT(offers("--profile "), testing::UnorderedElementsAre("default", "strict", "guideline"));
+    EXPECT_THAT(offers("--profile "), testing::UnorderedElementsAre("default", "performance", "strict", "guideline"));
     EXPECT_THAT(offers("explain comma-d"), ElementsAre("comma-dim3"));
     EXPECT_THAT(offers("--select comma-dim3,spac"), ElementsAre(testing::EndsWith("spaces")));
 }

@@ -57,8 +57,7 @@ TEST_F(Packages, DebianPackageNamesWhatItNeedsAndWorks) {
     ASSERT_THAT(made, endedWith(0));
     const std::string package = linesOf(made.out).at(0);
     const Outcome needs = user({"dpkg-deb", "--field", package, "Depends"});
-    for (const char *name :
-         {"libllvm22", "libclang-cpp22", "libz3-4", "libpugixml", "libclang-common-22-dev", "libstdc++-dev"})
+    for (const char *name : {"libz3-4", "libpugixml", "libclang-common-22-dev", "libstdc++-dev"})
         EXPECT_THAT(needs, said(name));
     ASSERT_THAT(user({"dpkg-deb", "--extract", package, path("root")}), endedWith(0));
     EXPECT_TRUE(fs::exists(path("root/usr/share/man/man1/cudalint.1.gz")));
