@@ -65,7 +65,9 @@ Share readShare(const std::string &file) {
         Words arguments;
         for (const llvm::StringRef word : llvm::split(results["arguments"], '\0'))
             arguments.push_back(withRoot(word, workingFolder()));
-        return {{share.at("number"), share.at("count")}, std::move(arguments), std::move(results)};
+        const Shard shard{share.at("number"), share.at("count")};
+        if (shard.number == 0 || shard.number > shard.count) throw InputError(file + ": its field 'shard' is damaged");
+        return {shard, std::move(arguments), std::move(results)};
     } catch (const Json::exception &) {
         throw InputError(file + ": its field 'shard' is damaged");
     }
@@ -90,6 +92,9 @@ Options optionsToMerge(Options merge) {
     std::map<unsigned, std::string> given;
     Pack all;
     for (const std::string &file : files) {
+        for (const std::string &output : {merge.outputFile, merge.sarifFile, merge.depfile})
+            if (!output.empty() && withRealFolder(output) == withRealFolder(file))
+                throw InputError(file + ": it is a report to merge, and the output would overwrite it");
         Share share = readShare(file);
         mergeInto(all, std::exchange(share.results, {}));
         if (!first) first = share;

@@ -1,3 +1,4 @@
+#include "test/linked_project.h"
 #include "test/program_fixture.h"
 #include "test/snippets.h"
 
@@ -146,6 +147,55 @@ TEST_F(Cache, ServesConcurrentRunsWhileOneEvicts) {
         runs.push_back(std::async(std::launch::async, [=] { return lintCached({"--cache-size", megabytes}); }));
     for (std::future<Outcome> &concurrent : runs) expectFaults(concurrent.get());
     expectFaults(lintCached());
+}
+
+/// Checkouts beside the project, with a fix in a precompiled header and a finding across files.
+class CacheOfCheckouts : public Cache {
+protected:
+    void SetUp() override {
+        Cache::SetUp();
+        write("k.h", linked::header);
+        write("k.cu", linked::kernels);
+        write("main.cpp", linked::caller("64"));
+        fs::copy(path(""), path("../first"));
+    }
+
+    static Outcome lintIn(const std::string &checkout, const std::string &cache, const Words &more = {}) {
+        return runProcess(lintCommand() + Words{"--cache-dir", path("../" + cache), "--timings"} + more,
+                          path("../" + checkout));
+    }
+};
+
+TEST_F(CacheOfCheckouts, HitsAfterTheCheckoutAndTheCacheHaveMoved) {
+    const Outcome before = lintIn("first", "cache", {"--format", "json"});
+    ASSERT_THAT(placesOf(reportOf(before)), testing::Contains("k.cu:2 out-of-bounds"));
+    const Outcome patch = lintIn("first", "cache", {"--diff"});
+    ASSERT_THAT(patch.out, HasSubstr("common.cuh"));
+    fs::rename(path("../first"), path("../a longer name"));
+    fs::rename(path("../cache"), path("../moved cache"));
+
+    const Outcome after = lintIn("a longer name", "moved cache", {"--format", "json"});
+    EXPECT_THAT(parsedIn(after), IsEmpty());
+    EXPECT_THAT(after.err, HasSubstr("k.cu: from the cache"));
+    EXPECT_EQ(after.out, before.out);
+    EXPECT_EQ(lintIn("a longer name", "moved cache", {"--diff"}).out, patch.out);
+}
+
+TEST_F(CacheOfCheckouts, FixesTheCheckoutThatItRunsIn) {
+    lintIn("first", "cache");
+    EXPECT_THAT(parsedIn(lintIn("project", "cache", {"--fix"})), IsEmpty());
+    EXPECT_THAT(read("a.cu"), HasSubstr(snippet::mendedKernel));
+    EXPECT_THAT(read("../first/a.cu"), HasSubstr(snippet::misspelledKernel));
+}
+
+TEST_F(CacheOfCheckouts, GivesEachItsOwnResults) {
+    write("main.cpp", linked::caller("8"));
+    write("common.cuh", "#include <vector>\n#define SIZE (1 + 2)\n");
+    for (int round = 0; round < 2; ++round) {
+        EXPECT_EQ(placesOf(reportOf(lintIn("first", "cache", {"--format", "json"}))),
+                  faults + Words{"k.cu:2 out-of-bounds"});
+        EXPECT_THAT(placesOf(reportOf(lintIn("project", "cache", {"--format", "json"}))), ElementsAre(faults[0]));
+    }
 }
 
 } // namespace
