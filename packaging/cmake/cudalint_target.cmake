@@ -2,7 +2,8 @@ cmake_policy(VERSION 3.20...3.25)
 
 # cudalint_target(<target> [EXCLUDE_FROM_ALL] [ARGS <argument>...])
 #
-# Adds the target cudalint-<target>, with one rule for each CUDA source, and makes it part of the target cudalint.
+# Adds the target cudalint-<target>, with a rule that lowers each source and one that lints each CUDA source, and
+# makes it part of the target cudalint.
 function(cudalint_target target)
   cmake_parse_arguments(PARSE_ARGV 1 given EXCLUDE_FROM_ALL "" ARGS)
   if(DEFINED given_UNPARSED_ARGUMENTS)
@@ -38,7 +39,16 @@ function(_cudalint_add_rules target)
     set(environment "CUDA_PATH=${toolkit}")
   endif()
   _cudalint_flags(${target} "${folder}" flags database)
-  _cudalint_cuda_sources(${target} sources)
+  _cudalint_sources_by_language(${target} sources host_sources)
+  _cudalint_generating_targets(${target} awaited)
+
+  set(units "")
+  if(sources AND NOT "--single-file" IN_LIST arguments)
+    _cudalint_add_lowering(${target} ${sources} ${host_sources})
+    set(units --units "${folder}/units")
+    # This only orders the rules. The depfile of each says which other sources matter to it.
+    list(APPEND awaited cudalint-${target}-units)
+  endif()
 
   set(reports "")
   foreach(source IN LISTS sources)
@@ -48,8 +58,8 @@ function(_cudalint_add_rules target)
     add_custom_command(
       OUTPUT "${report}"
       COMMAND env ${environment} sh "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/lint_file.sh" "${report}"
-              "$<TARGET_FILE:cudalint::cudalint>" -j 1 -o "${report}" --depfile "${report}.d" "${flags}" "${source}"
-              ${arguments}
+              "$<TARGET_FILE:cudalint::cudalint>" -j 1 -o "${report}" --depfile "${report}.d" ${units} "${flags}"
+              "${source}" ${arguments}
       DEPENDS "${source}" "$<TARGET_FILE:cudalint::cudalint>" ${database}
       DEPFILE "${report}.d"
       WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}"
@@ -64,14 +74,49 @@ function(_cudalint_add_rules target)
   else()
     add_custom_target(cudalint-${target} ALL DEPENDS ${reports})
   endif()
-  _cudalint_generating_targets(${target} generators)
-  if(generators)
-    add_dependencies(cudalint-${target} ${generators})
+  if(awaited)
+    add_dependencies(cudalint-${target} ${awaited})
   endif()
   if(NOT TARGET cudalint)
     add_custom_target(cudalint)
   endif()
   add_dependencies(cudalint cudalint-${target})
+endfunction()
+
+# Adds cudalint-<target>-units, which lowers the sources that follow. It reads the variables of _cudalint_add_rules.
+function(_cudalint_add_lowering target)
+  set(units "")
+  set(names "")
+  foreach(source IN LISTS ARGN)
+    file(RELATIVE_PATH shown "${CMAKE_SOURCE_DIR}" "${source}")
+    string(SHA1 name "${shown}")
+    set(unit "${folder}/units/${name}.unit")
+    add_custom_command(
+      OUTPUT "${unit}"
+      COMMAND env ${environment} sh "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/lower_file.sh" "${unit}"
+              "$<TARGET_FILE:cudalint::cudalint>" "${flags}" "${source}" ${arguments}
+      DEPENDS "${source}" "$<TARGET_FILE:cudalint::cudalint>" ${database}
+      DEPFILE "${unit}.d"
+      WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}"
+      COMMENT "Lowering ${shown}"
+      COMMAND_EXPAND_LISTS VERBATIM)
+    list(APPEND units "${unit}")
+    list(APPEND names ${name})
+  endforeach()
+  add_custom_target(cudalint-${target}-units DEPENDS ${units})
+  if(awaited)
+    add_dependencies(cudalint-${target}-units ${awaited})
+  endif()
+
+  # No rule renews the unit of a source that has gone, and the next version of cudalint would refuse it.
+  string(REGEX REPLACE "[[*?]" "[\\0]" build_folder "${CMAKE_BINARY_DIR}")
+  file(GLOB written "${build_folder}/CMakeFiles/cudalint-${target}.dir/reports*/units/*.unit")
+  foreach(unit IN LISTS written)
+    get_filename_component(name "${unit}" NAME_WE)
+    if(NOT name IN_LIST names)
+      file(REMOVE "${unit}" "${unit}.d")
+    endif()
+  endforeach()
 endfunction()
 
 # The options that give cudalint the target's flags, and the database that they name, if any.
@@ -128,9 +173,10 @@ function(_cudalint_sources target variable)
   set(${variable} "${sources}" PARENT_SCOPE)
 endfunction()
 
-function(_cudalint_cuda_sources target variable)
+function(_cudalint_sources_by_language target cuda_variable host_variable)
   _cudalint_sources(${target} sources)
   set(chosen "")
+  set(host "")
   foreach(source IN LISTS sources)
     if(source MATCHES "\\$<|>$")
       if(source MATCHES "\\.cu>*$")
@@ -140,14 +186,19 @@ function(_cudalint_cuda_sources target variable)
     endif()
     get_source_file_property(language "${source}" TARGET_DIRECTORY ${target} LANGUAGE)
     get_source_file_property(only_included "${source}" TARGET_DIRECTORY ${target} HEADER_FILE_ONLY)
-    if(NOT only_included AND (language STREQUAL CUDA OR source MATCHES "\\.cu$"))
+    if(only_included)
+      continue()
+    elseif(language STREQUAL CUDA OR source MATCHES "\\.cu$")
       list(APPEND chosen "${source}")
+    elseif(source MATCHES "\\.(c|cc|cpp|cxx)$")
+      list(APPEND host "${source}")
     endif()
   endforeach()
   if(NOT chosen)
     message(WARNING "cudalint_target: ${target} has no CUDA source to lint")
   endif()
-  set(${variable} "${chosen}" PARENT_SCOPE)
+  set(${cuda_variable} "${chosen}" PARENT_SCOPE)
+  set(${host_variable} "${host}" PARENT_SCOPE)
 endfunction()
 
 # What may write the target's sources and headers. Linting waits for these alone, and so for no needless compiling.

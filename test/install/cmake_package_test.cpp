@@ -1,4 +1,5 @@
 #include "test/install/install_fixture.h"
+#include "test/linked_project.h"
 
 #include <thread>
 
@@ -15,10 +16,13 @@ protected:
     static Outcome build(const std::string &target = "all") {
         return user({"cmake", "--build", "build", "--target", target});
     }
-    static Words linted(const Outcome &outcome) {
+    static Words linted(const Outcome &outcome) { return namesAfter("Linting ", outcome); }
+    static Words lowered(const Outcome &outcome) { return namesAfter("Lowering ", outcome); }
+    static Words namesAfter(const std::string &verb, const Outcome &outcome) {
         Words files;
         for (const std::string &line : linesOf(outcome.out))
-            if (const size_t at = line.find("Linting "); at != std::string::npos) files.push_back(line.substr(at + 8));
+            if (const size_t at = line.find(verb); at != std::string::npos)
+                files.push_back(line.substr(at + verb.size()));
         std::ranges::sort(files);
         return files;
     }
@@ -52,6 +56,65 @@ TEST_P(CmakePackage, LintsWhatChangedAndFailsUntilItIsMended) {
     fs::remove(inProject("include/maße.cuh"));
     edit("src/a b.cu", snippet::clean);
     EXPECT_THAT(build(), endedWith(0));
+}
+
+TEST_P(CmakePackage, LowersEachSourceOnceAndLintsOnlyWhatAnEditBearsOn) {
+    put("k.h", linked::header);
+    put("k.cu", linked::kernels);
+    put("main.cpp", linked::caller("8"));
+    put("apart.cu", snippet::clean);
+    ASSERT_THAT(configure("NONE", R"(add_custom_target(k SOURCES k.cu k.h main.cpp apart.cu)
+                                     cudalint_target(k ARGS --no-toolkit --no-cache --timings))"),
+                endedWith(0));
+    const Outcome first = build();
+    EXPECT_THAT(first, endedWith(0));
+    EXPECT_THAT(lowered(first), ElementsAre("apart.cu", "k.cu", "main.cpp"));
+    EXPECT_THAT(linted(first), ElementsAre("apart.cu", "k.cu"));
+    EXPECT_THAT(lowered(build()), IsEmpty());
+
+    edit("apart.cu", snippet::clean + "\n");
+    const Outcome apart = build();
+    EXPECT_THAT(lowered(apart), ElementsAre("apart.cu"));
+    EXPECT_THAT(linted(apart), ElementsAre("apart.cu"));
+
+    edit("main.cpp", linked::caller("64"));
+    const Outcome caller = build();
+    EXPECT_THAT(lowered(caller), ElementsAre("main.cpp"));
+    EXPECT_THAT(linted(caller), ElementsAre("k.cu"));
+    EXPECT_THAT(caller, said("[out-of-bounds]"));
+    EXPECT_THAT(caller, said("k.cu: from the cache"));
+}
+
+TEST_P(CmakePackage, KeepsFromLoweringWhatIsAboutTheReport) {
+    put("a.cu", "#ifdef FAULTY\n" + snippet::commaShape + "#endif\n");
+    put("known.json", R"({"version": 1, "baseline": []})");
+    ASSERT_THAT(configure("NONE", R"(add_custom_target(k SOURCES a.cu)
+                                     cudalint_target(k ARGS --no-toolkit --no-cache --timings --format msvc --list-stale
+                                                     $<1:--sarif=a.sarif> --baseline known.json -- -DFAULTY)
+                                     add_custom_target(alone SOURCES a.cu)
+                                     cudalint_target(alone ARGS --no-toolkit --single-file -DFAULTY))"),
+                endedWith(0));
+    const Outcome formatted = build("cudalint-k");
+    EXPECT_THAT(formatted, said("a.cu(2,"));
+    EXPECT_THAT(formatted, said("a.cu: from the cache"));
+    EXPECT_THAT(contentsOf(inProject("a.sarif")), HasSubstr("comma-dim3"));
+    edit("known.json", R"({"baseline": [], "version": 1})");
+    EXPECT_THAT(lowered(build("cudalint-k")), IsEmpty());
+
+    const Outcome alone = build("cudalint-alone");
+    EXPECT_THAT(alone, said("[comma-dim3]"));
+    EXPECT_THAT(lowered(alone), IsEmpty());
+}
+
+TEST_P(CmakePackage, ForgetsTheUnitOfASourceThatHasGone) {
+    put("a.cu", snippet::clean);
+    put("b.cu", snippet::clean);
+    const std::string lint = "\ncudalint_target(k ARGS --no-toolkit)";
+    ASSERT_THAT(configure("NONE", "add_custom_target(k SOURCES a.cu b.cu)" + lint), endedWith(0));
+    ASSERT_THAT(build(), endedWith(0));
+    ASSERT_THAT(configure("NONE", "add_custom_target(k SOURCES a.cu)" + lint), endedWith(0));
+    EXPECT_THAT(build(), endedWith(0));
+    EXPECT_THAT(linesOf(user({"find", "build", "-name", "*.unit"}).out), testing::SizeIs(1));
 }
 
 TEST_P(CmakePackage, FollowsTheConfiguration) {
@@ -88,14 +151,14 @@ TEST_P(CmakePackage, EachTargetIsLintedWithItsOwnCommandAndNothingIsCompiled) {
     ASSERT_THAT(configure("CUDA", R"(set_source_files_properties(a.cpp PROPERTIES LANGUAGE CUDA)
                                      foreach(name good bad)
                                        add_library(${name} a.cpp)
-                                       cudalint_target(${name} ARGS --no-toolkit)
+                                       cudalint_target(${name} ARGS --no-toolkit --no-cache --timings)
                                      endforeach()
                                      target_compile_definitions(bad PRIVATE FAULTY "ODD=[{"))",
                           {"-DCMAKE_CUDA_COMPILER=" + foundToolkit().nvcc, "-DCMAKE_CUDA_ARCHITECTURES=80",
                            "-DCMAKE_CUDA_COMPILER_FORCED=ON"}),
                 endedWith(0));
     EXPECT_THAT(build("cudalint-good"), endedWith(0));
-    EXPECT_THAT(build("cudalint-bad"), said("[comma-dim3]"));
+    EXPECT_THAT(build("cudalint-bad"), testing::AllOf(said("[comma-dim3]"), said("a.cpp: from the cache")));
     EXPECT_FALSE(fs::exists(inProject("build/libgood.a")));
 
     ASSERT_THAT(user({"cmake", "build"}), endedWith(0));
