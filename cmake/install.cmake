@@ -16,7 +16,8 @@ set_target_properties(cudalint PROPERTIES LINK_DEPENDS "${manual_sources}")
 # A run path that installing must rewrite gets an empty entry as padding, which would load libraries from the linted tree.
 set_target_properties(cudalint PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
 
-# The folders are fixed, since the program and the CMake package find their parts relative to themselves.
+# The folders are fixed, since the program, the CMake package and the Bazel module find their parts
+# relative to themselves.
 install(TARGETS cudalint DESTINATION bin)
 install(FILES $<TARGET_FILE_DIR:cudalint>/cudalint-clangd DESTINATION bin)
 install(FILES ${made}/cudalint.1 DESTINATION share/man/man1)
@@ -29,3 +30,4 @@ install(DIRECTORY docs DESTINATION share/doc/cudalint)
 write_basic_package_version_file(${made}/cudalint-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(DIRECTORY ${packaging}/cmake/ DESTINATION share/cmake/cudalint)
 install(FILES ${made}/cudalint-config-version.cmake DESTINATION share/cmake/cudalint)
+install(DIRECTORY ${packaging}/bazel/ DESTINATION share/cudalint/bazel)
