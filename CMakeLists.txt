@@ -58,6 +58,11 @@ set(cudalint_parts cudalint_fixits cudalint_platform cudalint_project cudalint_c
   ${analysis_layers} ${Z3_LIBRARY})
 add_executable(cudalint driver/main.cpp)
 target_link_libraries(cudalint PRIVATE ${cudalint_parts})
+# It saves a tenth of the time. A sanitizer brings its own allocator.
+find_library(MIMALLOC_LIBRARY mimalloc)
+if(MIMALLOC_LIBRARY AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+  target_link_libraries(cudalint PRIVATE ${MIMALLOC_LIBRARY})
+endif()
 # The cache knows the program by this.
 target_link_options(cudalint PRIVATE -Wl,--build-id=sha1)
 include(cmake/install.cmake)

@@ -31,7 +31,7 @@ struct AddressPicture {
     std::optional<int64_t> size;
     /// Such as "thread 5 of block 3".
     std::vector<std::string> threads;
-    /// One or two, such as "write in line 12".
+    /// One or two, such as "write of 'tile[t]'".
     std::vector<std::string> accesses;
     std::vector<Mark> marks;
 
@@ -42,7 +42,7 @@ struct AddressPicture {
 struct ThreadPicture {
     enum class Presence : uint8_t { Absent, Present, Unknown };
 
-    /// Such as "block 3" and "the barrier in line 12".
+    /// Such as "block 3" and "'__syncthreads()'".
     std::string block;
     std::string place;
     /// By rank, so each 32 are a warp.

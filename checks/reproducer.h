@@ -26,7 +26,7 @@ struct Reproducer {
     std::string obstacle;
     /// The file that was parsed, which the program includes.
     std::string unit{};
-    /// Statements for `main`, which use `driver/reproduce/support.cuh`.
+    /// Statements for `main`, which use `driver/reproduce/program/support.cuh`.
     std::string code{};
     Proof proof = Proof::None;
     /// What is to be seen, or why nothing is, as a clause.

@@ -1,6 +1,6 @@
 #include "analysis/terms/terms.h"
 
-#include <llvm/ADT/Hashing.h>
+#include <bit>
 #include <llvm/ADT/STLExtras.h>
 
 namespace cudalint {
@@ -105,10 +105,13 @@ const Term *Terms::addressOf(Region *region, bool mayBeNull) {
 }
 
 const Term *Terms::intern(Op op, llvm::ArrayRef<const Term *> operands, Int value, llvm::ArrayRef<Int> coefficients) {
-    llvm::hash_code hash = llvm::hash_combine(op, static_cast<int64_t>(value), llvm::hash_combine_range(operands));
-    for (const Int coefficient : coefficients) hash = llvm::hash_combine(hash, static_cast<int64_t>(coefficient));
+    uint64_t hash = static_cast<uint64_t>(op);
+    const auto mix = [&](uint64_t part) { hash = (std::rotl(hash, 23) ^ part) * 0x9E3779B97F4A7C15; };
+    mix(static_cast<uint64_t>(value));
+    for (const Term *operand : operands) mix(reinterpret_cast<uintptr_t>(operand));
+    for (const Int coefficient : coefficients) mix(static_cast<uint64_t>(coefficient));
     // The map keeps the largest keys for itself.
-    size_t key = static_cast<size_t>(hash) >> 1;
+    size_t key = hash >> 1;
     for (; const Term *known = interned_.lookup(key); ++key)
         if (known->op == op && known->value == value && operands.equals(known->operands) &&
             coefficients.equals(known->coefficients))

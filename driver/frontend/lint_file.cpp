@@ -13,6 +13,7 @@
 #include "driver/frontend/unit_links.h"
 #include "driver/frontend/unknown/assumptions.h"
 
+#include "driver/project/files/paths.h"
 #include <clang/Basic/DiagnosticSema.h>
 
 namespace cudalint {
@@ -53,6 +54,9 @@ public:
             report_ = {.failure = failure.what()};
         }
         report_.dependencies = disk_.dependencies();
+        // Clang looks at all the folders above a file that is repaired in memory, and they change when a checkout
+        // moves.
+        std::erase_if(report_.dependencies.paths, [&](const auto &looked) { return isBelow(job_.root, looked.first); });
         return std::move(report_);
     }
 

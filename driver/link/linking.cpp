@@ -62,6 +62,7 @@ public:
 
     std::vector<Linted> run() {
         for (const Linted &result : results_) addRootsOf(result);
+        addCommonCallees();
         addCallers();
         addLaunchers();
         schedule_.run();
@@ -99,6 +100,25 @@ private:
 
     void addRootsOf(const Linted &unit) {
         for (const Definition &definition : definitionsOf(unit)) addRoot(unit, definition);
+    }
+
+    /// A root that comes to a unit which is not parsed yet must be run again, so those that many need go first.
+    void addCommonCallees() {
+        constexpr unsigned many = 4;
+        std::map<std::string, std::set<const Linted *>> callers;
+        for (const Root &root : schedule_.pending())
+            for (const Definition &definition : definitionsOf(*root.unit))
+                for (const unsigned import :
+                     definition.symbol.usr == root.usr ? llvm::ArrayRef(definition.needs) : llvm::ArrayRef<unsigned>())
+                    for (const std::string &file : units_
+                                                       .resolve(root.unit->job.file, root.unit->job.file,
+                                                                root.unit->report.links->interface.imports[import])
+                                                       .unparsed)
+                        callers[file].insert(root.unit);
+        std::set<std::string> common;
+        for (const auto &[file, units] : callers)
+            if (units.size() >= many) common.insert(file);
+        units_.parse(common);
     }
 
     /// The roots of other units that lead into the selected ones.

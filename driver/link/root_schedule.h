@@ -12,6 +12,7 @@ public:
 
     void add(const Root &root);
     void run();
+    const std::set<Root> &pending() const { return pending_; }
     /// Has the findings that are `isNew` worded by the units that hold them, and stores all results.
     void finish(llvm::function_ref<bool(const Finding &)> isNew);
 

@@ -5,6 +5,7 @@
 #include "test/program.h"
 #include "test/scratch_folder.h"
 
+#include "test/benchmark/generated_project.h"
 #include <algorithm>
 #include <iostream>
 
@@ -14,7 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 
 const std::string editedFile = "src/ggml-cuda/scale.cu";
-constexpr size_t filesToMultiply = 6;
 
 /// A short run is noisy.
 template <class Measure> Timing medianOfThree(Measure measure) {
@@ -35,26 +35,26 @@ public:
     std::vector<Row> rows;
 
     void kernels() {
-        add("Empty cache, ggml's kernels", kernels_, lint(kernels_, kernelsCache_), "5");
-        addAlone(kernels_, "5");
+        add("Empty cache, ggml's kernels", kernels_, lint(kernels_, kernelsCache_), "10");
+        addAlone(kernels_, "-");
     }
 
     void instances() {
         const Workload all =
             kernels_.with(kernels_.files + ggmlTemplateInstances(ggml_.path()).thinnedTo(settings_.mostFiles).files);
-        add("Empty cache, those and its template instances", all, lint(all, ScratchFolder()), "2.5");
+        add("Empty cache, those and its template instances", all, lint(all, ScratchFolder()), "6");
     }
 
     void samples() {
         const Workload all = cudaSamples(settings_.cudaSamples).thinnedTo(settings_.mostFiles);
-        add("Empty cache, cuda-samples", all, lint(all, ScratchFolder()), "3");
-        addAlone(all, "3");
+        add("Empty cache, cuda-samples", all, lint(all, ScratchFolder()), "8");
+        addAlone(all, "-");
     }
 
     void single() {
         const Workload one = kernels_.with({editedFile});
-        add("Empty cache, `scale.cu` alone", one, medianOfThree([&] { return lint(one, ScratchFolder()); }), "1");
-        addAlone(one, "1");
+        add("Empty cache, `scale.cu` alone", one, medianOfThree([&] { return lint(one, ScratchFolder()); }), "-");
+        addAlone(one, "4");
     }
 
     void edit() {
@@ -68,7 +68,7 @@ public:
             return lint(one, cache);
         });
         ggml_.write(editedFile, original);
-        add("`scale.cu` after an edit to its body", one, timing, "10");
+        add("`scale.cu` after an edit to its body", one, timing, "20");
     }
 
     void server() {
@@ -79,30 +79,31 @@ public:
         add("`scale.cu` in the server, from an edit to the first diagnostics (median of " +
                 std::to_string(settings_.edits) + " edits; the server holds " + withDecimals(typing.earlyMegabytes, 1) +
                 " MB after a tenth of them, " + withDecimals(typing.finalMegabytes, 1) + " MB after all)",
-            one, typing.perEdit, "10");
+            one, typing.perEdit, "20");
     }
 
     void unchanged() {
         if (fs::is_empty(kernelsCache_.path())) lint(kernels_, kernelsCache_);
         add("Nothing changed, ggml's kernels", kernels_, medianOfThree([&] { return lint(kernels_, kernelsCache_); }),
-            "200");
+            "1000");
+    }
+
+    /// The peer gets only the `.cu` files, here and in the next.
+    void mixed() {
+        const Workload cuda =
+            kernels_.with(kernels_.files + ggmlTemplateInstances(ggml_.path()).thinnedTo(settings_.mostFiles).files);
+        add("Empty cache, all of ggml with its C and C++, and no flags", cuda,
+            lint({settings_.ggml, {"."}, {}}, ScratchFolder()), "-");
     }
 
     void scaling() {
-        const Workload few = kernels_.thinnedTo(filesToMultiply);
-        Words copies;
-        Words originals;
-        for (int copy = 0; copy < 10; ++copy)
-            for (const std::string &file : few.files) {
-                copies.push_back(file + "." + std::to_string(copy) + ".cu");
-                originals.push_back(file);
-                ggml_.write(copies.back(), ggml_.read(file) + "\n// " + copies.back() + "\n");
-            }
-        const Timing once = lint(few, ScratchFolder());
-        const Timing tenfold = lint(few.with(copies), ScratchFolder());
-        add("Empty cache, a few of ggml's kernels", few, once, "-");
-        add("Ten copies of each (" + withDecimals(tenfold.seconds / once.seconds, 1) + " times the time)",
-            few.with(originals), tenfold, "-");
+        for (const size_t files : {1000, 10000}) {
+            const ScratchFolder project;
+            const Workload cuda = generateProject(project, files);
+            // They differ only in a number, so the peer's time for one stands for all.
+            add("Empty cache, a generated project of " + std::to_string(files) + " files",
+                cuda.with(Words(cuda.files.size(), cuda.files[0])), lint(cuda.with({"."}), ScratchFolder()), "-");
+        }
     }
 
 private:
@@ -136,7 +137,7 @@ private:
 const std::vector<std::pair<std::string, void (Benchmark::*)()>> measurements = {
     {"single", &Benchmark::single},   {"edit", &Benchmark::edit},           {"server", &Benchmark::server},
     {"kernels", &Benchmark::kernels}, {"unchanged", &Benchmark::unchanged}, {"instances", &Benchmark::instances},
-    {"samples", &Benchmark::samples}, {"scaling", &Benchmark::scaling}};
+    {"samples", &Benchmark::samples}, {"mixed", &Benchmark::mixed},         {"scaling", &Benchmark::scaling}};
 
 } // namespace
 

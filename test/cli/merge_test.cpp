@@ -190,8 +190,7 @@ TEST_F(Merge, WorksAfterTheCheckoutHasMoved) {
     expectSame(runProcess(Words{programPath(), "merge", "--no-cache"} + reports, path("../moved elsewhere")), single);
 }
 
-// The entry of a file that is repaired in memory still depends on the folders above the root.
-TEST_F(Merge, DISABLED_WorksWhenTheFolderAboveTheCheckoutHasGone) {
+TEST_F(Merge, WorksWhenTheFolderAboveTheCheckoutHasGone) {
     fs::create_directories(path("../job-1"));
     fs::copy(path(""), path("../job-1/checkout"));
     ASSERT_EQ(runProcess(lintCommand() + Words{"--no-cache"} + shardCommand(1, 1), path("../job-1/checkout")).status,

@@ -48,6 +48,33 @@ TEST_F(Workers, EndOnCtrlCWithOneMessage) {
     EXPECT_THAT(linesOf(outcome.err), ElementsAre(HasSubstr("interrupted")));
 }
 
+TEST_F(Workers, AnInterruptedRunResumesFromTheCache) {
+    write("done.cu", snippet::commaShape + "//" + std::string(100000, '-') + "\n");
+    WatchedRun run = start(lintCommand() + Words{"-j", "1"});
+    // The larger file goes first. Asking a copy of the cache adds nothing to the cache itself.
+    const auto isCached = [] {
+        fs::remove_all(path("../copy"));
+        std::error_code stillBeingWritten;
+        fs::copy(sharedCache()[1], path("../copy"), stillBeingWritten);
+        return lint({"done.cu", "--timings", "--cache-dir", "../copy"}).err.find("done.cu: from the cache") !=
+               std::string::npos;
+    };
+    EXPECT_TRUE(eventually(isCached));
+    kill(-run.process(), SIGINT);
+    EXPECT_EQ(run.finish().status, 128 + SIGINT);
+    fs::remove(path("endless.cu"));
+    EXPECT_THAT(lint({"--timings"}).err, HasSubstr("done.cu: from the cache"));
+}
+
+TEST_F(Workers, ALongRunShowsItsProgressOnlyOnATerminal) {
+    write("other.cu", endlessSource);
+    const Words command = lintCommand() + Words{"-j", "1", "--time-limit", "1"};
+    std::string line;
+    for (const std::string &word : command) line += "'" + word + "' ";
+    EXPECT_THAT(runProcess({"script", "-qc", line, "/dev/null"}, path("")).out, HasSubstr("] 1 of 2 files"));
+    EXPECT_THAT(watch(command).err, Not(HasSubstr("1 of 2 files")));
+}
+
 /// A toolkit whose nvcc writes a temporary file and then waits for a child that never ends.
 class HungNvcc : public FaultFixture {
 protected:

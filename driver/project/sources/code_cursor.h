@@ -1,10 +1,19 @@
 #pragma once
 
+#include <array>
 #include <llvm/ADT/StringExtras.h>
 
 namespace cudalint {
 
-inline bool isWordCharacter(char character) { return llvm::isAlnum(character) || character == '_'; }
+inline bool isWordCharacter(char character) {
+    static constexpr auto table = [] {
+        std::array<bool, 256> isWord{};
+        for (const char member : std::string_view("_0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"))
+            isWord[static_cast<unsigned char>(member)] = true;
+        return isWord;
+    }();
+    return table[static_cast<unsigned char>(character)];
+}
 
 /// Tells code from comments and literals. Lexing is far slower than searching, so the scans search first and have
 /// the source lexed only as far as their last hit.

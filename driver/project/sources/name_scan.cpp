@@ -29,7 +29,9 @@ public:
                 takeWord(word());
             else if (next == '#')
                 takeDirective();
-            else if (llvm::isSpace(next) || !takePunctuation(next))
+            else if (llvm::isSpace(next))
+                position_ += 1 + source_.substr(position_ + 1).take_while([](char c) { return c == ' '; }).size();
+            else if (!takePunctuation(next))
                 position_ = cursor_.endOfPiece(position_);
         }
         return std::move(scan_);
@@ -61,9 +63,9 @@ private:
     };
 
     StringRef word() {
-        const StringRef found = source_.substr(position_).take_while(isWordCharacter);
-        position_ += found.size();
-        return found;
+        const size_t start = position_;
+        while (position_ < source_.size() && isWordCharacter(source_[position_])) ++position_;
+        return source_.slice(start, position_);
     }
 
     bool isNext(char wanted) const { return source_.substr(position_).ltrim().starts_with(wanted); }
