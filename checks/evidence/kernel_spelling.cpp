@@ -44,11 +44,7 @@ std::string whyUnnameable(llvm::ArrayRef<TemplateArgument> arguments) {
 
 /// What a program cannot make from numbers and buffers; empty if it can.
 std::string whyUnmakeable(QualType type) {
-    for (QualType named = type; const auto *alias = named->getAs<TypedefType>(); named = alias->desugar())
-        if (const StringRef name = alias->getDecl()->getName();
-            name == "cudaTextureObject_t" || name == "cudaSurfaceObject_t")
-            return "a texture or a surface";
-    if (type->isFunctionPointerType() || type->isMemberPointerType()) return "a pointer to a function or a member";
+    if (std::string cause = whyNoNumber(type); !cause.empty()) return cause;
     if (type->isReferenceType()) return "a reference";
     if (std::string cause = whyUnnameable(type); !cause.empty()) return cause;
     const CXXRecordDecl *record = type->getAsCXXRecordDecl();
@@ -62,6 +58,14 @@ std::string whyUnmakeable(QualType type) {
 }
 
 } // namespace
+
+std::string whyNoNumber(QualType type) {
+    for (QualType named = type; const auto *alias = named->getAs<TypedefType>(); named = alias->desugar())
+        if (const StringRef name = alias->getDecl()->getName();
+            name == "cudaTextureObject_t" || name == "cudaSurfaceObject_t")
+            return "a texture or a surface";
+    return type->isFunctionPointerType() || type->isMemberPointerType() ? "a pointer to a function or a member" : "";
+}
 
 KernelSpelling spellKernel(const Unit &unit, const ir::Function &kernel) {
     const FunctionDecl *function = unit.declarationOf(&kernel);

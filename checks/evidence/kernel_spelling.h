@@ -20,6 +20,9 @@ struct KernelSpelling {
 
 KernelSpelling spellKernel(const Unit &unit, const ir::Function &kernel);
 
+/// What a value of this type is, if neither a number nor the address of a buffer will do for it; or empty.
+std::string whyNoNumber(clang::QualType type);
+
 /// With its namespaces. Empty for one that code outside its function or its unit cannot name.
 std::string spellVariable(const Unit &unit, const ir::Variable *variable);
 

@@ -42,13 +42,27 @@ Showing compareRuns(const Staging &staging, const LaunchInputs &inputs) {
         if (!event.accesses(event::Access::Mode::Atomic)) return false;
         return !event.site || !event.site->type->isIntegral() || staging.kernel.usesResultOf(event);
     });
+    // Any other result may differ for reasons of its own, such as a clock.
+    const Scene &scene = staging.scene;
+    Events users;
+    for (const Event *use : staging.kernel.select(isAccess))
+        if (scene.harm == Harm::Race && use->region() == regionAtFault(scene) &&
+            use->accesses(event::Access::Mode::Read))
+            llvm::append_range(users, staging.kernel.usersOf(*use));
+    const auto mayShowIt = [&](const Event *write) {
+        const Term *value = write->get<event::Access>().value;
+        return scene.harm == Harm::Race
+                   ? write->region() == regionAtFault(scene) || llvm::is_contained(users, write)
+                   : !value || value->has(Data | Unset) || write->accesses(event::Access::Mode::Atomic);
+    };
     std::set<std::string> compared;
     for (const Event *write : writes) {
         const Region *region = write->region();
         const bool isFree =
             atomics.empty() || (region == regionAtFault(staging.scene) &&
                                 !llvm::is_contained(llvm::map_range(atomics, std::mem_fn(&Event::region)), region));
-        if (isFree && !inputs.variableOf(region).empty()) compared.insert("&" + inputs.variableOf(region));
+        if (isFree && mayShowIt(write) && !inputs.variableOf(region).empty())
+            compared.insert("&" + inputs.variableOf(region));
     }
     if (compared.empty())
         return unseen(
@@ -70,6 +84,14 @@ Showing showShortfall(const Staging &staging, LaunchInputs &inputs) {
                    toString(write.get<event::Access>().bytes->value))};
 }
 
+/// Then it may hang for the data that the program has made up.
+bool mayLoopOnData(const KernelRun &kernel) {
+    return llvm::any_of(kernel.launch.events, [](const Event *event) {
+        return event->is<event::LoopEntry>() && event->loop->continues && !event->loop->trips &&
+               event->loop->continues->has(Data | Contended);
+    });
+}
+
 Showing showingOf(const Staging &staging, LaunchInputs &inputs) {
     const Region *region = regionAtFault(staging.scene);
     switch (staging.scene.harm) {
@@ -81,7 +103,7 @@ Showing showingOf(const Staging &staging, LaunchInputs &inputs) {
                    : compareRuns(staging, inputs);
     case Harm::Divergence:
         return {Proof::Synccheck, "a barrier error or a kernel that hangs, unless this GPU lets the threads through",
-                "awaitEnd()"};
+                mayLoopOnData(staging.kernel) ? "once()" : "awaitEnd()"};
     case Harm::Garbage: return compareRuns(staging, inputs);
     case Harm::UnsetBuffer: return {Proof::Initcheck, phrase("a read of {0} before it is set", nameOf(region))};
     case Harm::FreedBuffer:
@@ -144,6 +166,8 @@ std::vector<std::string> assumptionsOf(const Staging &staging) {
     std::vector<std::string> assumptions;
     if (staging.kernel.isImagined())
         assumptions.emplace_back("No launch is in sight, so its shape and arguments are examples");
+    if (!staging.reachesFault())
+        assumptions.emplace_back("Whether a thread gets to the fault depends on values that are made up here");
     if (staging.kernel.isGuessed)
         assumptions.emplace_back("No instance of the template is in sight, so its arguments are examples");
     if (staging.scene.harm == Harm::Overrun && staging.size && !region->size)
@@ -170,6 +194,7 @@ Reproducer reproducerFor(const Unit &unit, const Staging &staging) {
         llvm::join(llvm::map_range(spelling.parameters, std::mem_fn(&KernelSpelling::Parameter::type)), ", ");
     return {.unit = unit.mainFile(),
             .code =
+                inputs.undefinitions() +
                 phrase("void (*const kernel)({0}) = {1};\n{2}"
                        "cudalint::Trial trial((const void *)kernel, {3}, [&](size_t shared, cudaStream_t stream) {{\n"
                        "    {4}\n});\nreturn trial.{5};\n",

@@ -26,6 +26,26 @@ const ir::Type *firstScalarOf(const ir::Type *type) {
     return type;
 }
 
+llvm::SmallVector<llvm::StringRef> wordsOf(llvm::StringRef text) {
+    const auto isOfWord = [](char c) { return llvm::isAlnum(c) || c == '_'; };
+    llvm::SmallVector<llvm::StringRef> words;
+    for (; !(text = text.drop_until(isOfWord)).empty(); text = text.drop_front(words.back().size()))
+        words.push_back(text.take_while(isOfWord));
+    return words;
+}
+
+/// Terms hold only the simplest fractions, so the source says what a constant is.
+std::optional<std::string> realConstantOf(const Unit &unit, const Argument &argument) {
+    const clang::Expr *written = unit.expressionAt(argument.site);
+    llvm::APFloat value(0.0);
+    if (!written || !written->getType()->isRealFloatingType() || !written->EvaluateAsFloat(value, unit.ast()) ||
+        !value.isFinite())
+        return std::nullopt;
+    llvm::SmallString<32> text;
+    value.toString(text);
+    return text.str().str();
+}
+
 bool isDeviceVariable(const Region *region) {
     return region->variable && region->variable->storage == ir::Variable::Storage::Static &&
            llvm::is_contained({Space::Device, Space::Constant, Space::Managed}, region->space);
@@ -36,6 +56,12 @@ bool isDeviceVariable(const Region *region) {
 LaunchInputs::LaunchInputs(const Unit &unit, const Staging &staging, const KernelSpelling &spelling)
     : unit_(unit), staging_(staging), kernel_(staging.kernel), used_(findUsedBytes(staging)) {
     const Launch &launch = kernel_.launch;
+    // A variable must not hide a type.
+    for (const KernelSpelling::Parameter &parameter : spelling.parameters)
+        for (const llvm::StringRef word : wordsOf(parameter.type)) names_.emplace(word);
+    for (const Launch::Given &given : launch.given)
+        if (const clang::Expr *use = unit.expressionAt(given.site); use && !whyNoNumber(use->getType()).empty())
+            obstacle_ = phrase("'{0}' is {1}", unit.text(use), whyNoNumber(use->getType()));
     for (const auto &[parameter, argument, type, copy] :
          llvm::zip(spelling.parameters, launch.arguments, launch.kernel->parameters, launch.copies)) {
         if (type->isPointer()) {
@@ -45,7 +71,7 @@ LaunchInputs::LaunchInputs(const Unit &unit, const Staging &staging, const Kerne
         const std::string name = freshName(parameter.name.empty() ? "argument" : parameter.name);
         arguments_.push_back(copy ? "*" + name : name);
         if (!copy) {
-            const std::string value = valueOf(argument.term, type);
+            const std::string value = realConstantOf(unit, argument).value_or(valueOf(argument.term, type));
             declarations_ +=
                 phrase(type->is(ir::Type::Kind::Enum) ? "const auto {1} = ({0}){2};\n" : "const {0} {1} = {2};\n",
                        parameter.type, name, value);
@@ -59,6 +85,13 @@ LaunchInputs::LaunchInputs(const Unit &unit, const Staging &staging, const Kerne
         if (isDeviceVariable(given.region) && !given.region->variable->isConstant) bufferFor(given.region);
     for (const Event *write : kernel_.select(isGlobalWrite))
         if (isDeviceVariable(write->region())) bufferFor(write->region());
+}
+
+std::string LaunchInputs::undefinitions() const {
+    std::string lines;
+    for (const std::string &name : names_)
+        if (unit_.ast().Idents.get(name).hasMacroDefinition()) lines += phrase("#undef {0}\n", name);
+    return lines;
 }
 
 std::string LaunchInputs::variableOf(const Region *region) const { return variables_.lookup(region); }
@@ -87,11 +120,8 @@ int64_t LaunchInputs::dynamicSharedBytes() {
 }
 
 std::string LaunchInputs::freshName(llvm::StringRef wish) {
-    llvm::SmallVector<llvm::StringRef> words;
-    for (llvm::StringRef rest = wish; !rest.empty();
-         rest = rest.drop_front(std::min(words.back().size() + 1, rest.size())))
-        words.push_back(rest.take_while([](char c) { return llvm::isAlnum(c) || c == '_'; }));
-    llvm::erase_if(words, [](llvm::StringRef word) { return word.empty() || word == "this"; });
+    llvm::SmallVector<llvm::StringRef> words = wordsOf(wish);
+    llvm::erase(words, "this");
     const std::string stem = words.empty() || llvm::isDigit(words[0][0]) ? "buffer" : llvm::join(words, "_");
     std::string name = stem;
     for (int number = 2; !names_.insert(name).second; ++number) name = stem + std::to_string(number);
@@ -105,7 +135,8 @@ std::string LaunchInputs::valueOf(const Term *term, const ir::Type *type) {
     if (settled->op == Op::Ratio && settled->operands[0]->constant() && settled->operands[1]->constant() > 0)
         return toString(settled->operands[0]->value) +
                (settled->operands[1]->is(1) ? "" : ".0 / " + toString(settled->operands[1]->value));
-    return toString(settled->constant().value_or(1));
+    // A factor of 1 would change nothing.
+    return toString(settled->constant().value_or(type->isReal() ? 2 : 1));
 }
 
 std::string LaunchInputs::pointerTo(const Term *settled) {

@@ -12,6 +12,8 @@ class LaunchInputs {
 public:
     LaunchInputs(const Unit &unit, const Staging &staging, const KernelSpelling &spelling);
 
+    /// Of the macros that have the name of a variable of the program.
+    std::string undefinitions() const;
     std::string statements() const { return declarations_ + settings_; }
     const std::vector<std::string> &arguments() const { return arguments_; }
     /// The variable that stands for it; empty if there is none.

@@ -59,12 +59,6 @@ void locate(Staging &staging) {
     if (!staging.size && endWithin > 0) staging.size = endWithin;
 }
 
-bool isReached(const Staging &staging) {
-    const std::optional<Visit> &visit = staging.visits[0];
-    return visit &&
-           llvm::any_of(llvm::seq(visit->active.size()), [&](size_t thread) { return visit->active.holds(thread); });
-}
-
 /// The last thread of the grid is past the end, and the first of its block is not.
 TermList testsToEndInLastBlock(const KernelRun &kernel, const Term *isBeyond) {
     Terms &terms = kernel.trace.terms;
@@ -108,6 +102,12 @@ void Staging::prepare(Replay &replay) const {
         if (isLoadedByThread(kernel, input) && !input->has(Opaque)) replay.bind(input, Lanes::uniform(data));
 }
 
+bool Staging::reachesFault() const {
+    const std::optional<Visit> &visit = visits[0];
+    return visit &&
+           llvm::any_of(llvm::seq(visit->active.size()), [&](size_t thread) { return visit->active.holds(thread); });
+}
+
 bool Staging::showsFault() const {
     const auto hasFault = [](const std::optional<Visit> &visit) { return visit && visit->hasFault(); };
     return hasFault(visits[0]) && (scene.harm != Harm::Race || !scene.events[1] || hasFault(visits[1]));
@@ -142,7 +142,7 @@ Staging stage(const KernelRun &kernel, const Scene &scene, const Scenario &scena
     for (const int64_t data : candidates) {
         Staging other{kernel, scene, scenario, data};
         locate(other);
-        if (other.showsFault() || (isReached(other) && !isReached(first))) return other;
+        if (other.showsFault() || (other.reachesFault() && !first.reachesFault())) return other;
     }
     return first;
 }
@@ -170,7 +170,7 @@ std::optional<Staging> stage(const KernelRun &kernel, Scene scene, const Witness
         const std::optional<Scenario> scenario = kernel.scenarios.make(wish);
         if (!scenario) continue;
         Staging staging = stage(kernel, scene, *scenario);
-        if (canTell ? staging.showsFault() && staging.size : isReached(staging)) return staging;
+        if (canTell ? staging.showsFault() && staging.size : staging.reachesFault()) return staging;
         if (!fallback || (!fallback->visits[0] && staging.visits[0])) fallback.emplace(std::move(staging));
     }
     return fallback;

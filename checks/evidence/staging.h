@@ -33,6 +33,8 @@ struct Staging {
     void prepare(Replay &replay) const;
     /// All of a small grid, and else those at its ends.
     std::vector<Index> blocks() const;
+    /// Some thread certainly comes to the first event.
+    bool reachesFault() const;
     /// For a race, on both sides.
     bool showsFault() const;
 };

@@ -37,10 +37,15 @@ bool isOnlySubscripted(const Unit &unit, const VarDecl *array, unsigned rank) {
     return llvm::all_of(unit.syntax().references, [&](const Use<DeclRefExpr> &use) {
         if (use.node->getDecl() != array) return true;
         const Nesting *around = skipImplicit(use.around);
-        for (unsigned left = rank; left > 0; --left, around = skipImplicit(around->outer))
-            if (!around || !isa<ArraySubscriptExpr>(around->node)) return false;
+        for (unsigned left = rank; left > 0; --left, around = skipImplicit(around->outer)) {
+            const auto *subscript = around ? dyn_cast<ArraySubscriptExpr>(around->node) : nullptr;
+            // `tile[0][k]` may run through all rows.
+            if (!subscript || (left > 1 && isa<IntegerLiteral>(subscript->getIdx()->IgnoreParenImpCasts())))
+                return false;
+        }
         const auto *unary = around ? dyn_cast<UnaryOperator>(around->node) : nullptr;
-        return !unary || unary->getOpcode() != UO_AddrOf;
+        const auto *cast = around ? dyn_cast<ExplicitCastExpr>(around->node) : nullptr;
+        return (!unary || unary->getOpcode() != UO_AddrOf) && (!cast || !cast->isGLValue());
     });
 }
 

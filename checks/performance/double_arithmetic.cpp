@@ -17,7 +17,7 @@ speed on GPUs for data centres and at a 32nd or a 64th on the others, and each c
 float y = 0.5 * x * (1.0 + t);       // 0.5f * x * (1.0f + t)
 ```
 
-The fix adds the `f`, which changes the last bits of the result. It is reported where floats and such literals alone make
+The fix adds the `f`, so the result is rounded otherwise. It is reported where floats and such literals alone make
 a result that goes back into a float, in a kernel with many threads. One operation with a literal that a float holds
 exactly is not, since the compiler does that in single precision.
 )";
@@ -29,8 +29,10 @@ bool isFloat(QualType type) { return type->isSpecificBuiltinType(BuiltinType::Fl
 
 /// An expression of type double, taken apart.
 struct Promotion {
+    const ASTContext &ast;
     const Expr *whole = nullptr;
-    std::vector<const FloatingLiteral *> literals;
+    /// Literals, and what is computed from them alone.
+    std::vector<std::pair<const Expr *, double>> constants;
     unsigned operations = 0;
     bool hasFloat = false;
     /// It has a double of its own or a cast to one, so the precision is meant.
@@ -41,13 +43,17 @@ struct Promotion {
         part = part->IgnoreParens();
         const auto *cast = dyn_cast<ImplicitCastExpr>(part);
         const auto *call = dyn_cast<CallExpr>(part);
-        if (const auto *literal = dyn_cast<FloatingLiteral>(part)) {
-            literals.push_back(literal);
-            return false;
-        }
         if (cast && !isDouble(cast->getSubExpr()->getType())) {
-            hasFloat |= isFloat(cast->getSubExpr()->getType());
+            const QualType from = cast->getSubExpr()->getType();
+            hasFloat |= isFloat(from);
+            // A float holds less of such a number than a double does.
+            isMeant |= from->isIntegerType() && ast.getTypeSize(from) > 32;
             return !isa<IntegerLiteral, FloatingLiteral>(cast->getSubExpr()->IgnoreParens());
+        }
+        if (llvm::APFloat value(0.0); !cast && !isa<UnaryOperator, ExplicitCastExpr>(part) &&
+                                      !part->isValueDependent() && part->EvaluateAsFloat(value, ast)) {
+            constants.emplace_back(part, value.convertToDouble());
+            return false;
         }
         if (const auto *sign = dyn_cast<UnaryOperator>(part);
             sign && (sign->getOpcode() == UO_Minus || sign->getOpcode() == UO_Plus))
@@ -57,7 +63,7 @@ struct Promotion {
             return addOperation({binary->getLHS(), binary->getRHS()});
         // The functions of <cmath> have overloads for floats.
         if (const FunctionDecl *callee = call ? call->getDirectCallee() : nullptr;
-            callee && call->getNumArgs() > 0 &&
+            callee && call->getNumArgs() > 0 && callee->getIdentifier() && !callee->getName().starts_with("__") &&
             callee->getASTContext().getSourceManager().isInSystemHeader(callee->getLocation()) &&
             llvm::all_of(call->arguments(),
                          [](const Expr *argument) { return argument->getType()->isRealFloatingType(); }))
@@ -77,14 +83,15 @@ struct Promotion {
     }
 };
 
-llvm::APFloat::opStatus statusAsFloat(const FloatingLiteral *literal) {
-    bool losesInfo = false;
-    return llvm::APFloat(literal->getValue())
-        .convert(llvm::APFloat::IEEEsingle(), llvm::APFloat::rmNearestTiesToEven, &losesInfo);
+/// A float would lose it, or the units beside it.
+bool needsDouble(double value) {
+    constexpr double largestWithUnits = 1 << 24;
+    return value != 0 &&
+           (std::abs(value) < std::numeric_limits<float>::min() || !(std::abs(value) <= largestWithUnits));
 }
 
-std::optional<Promotion> needlessPromotionAt(const Stmt *node) {
-    Promotion promotion;
+std::optional<Promotion> needlessPromotionAt(const Unit &unit, const Stmt *node) {
+    Promotion promotion{unit.ast()};
     if (const auto *cast = dyn_cast<ImplicitCastExpr>(node);
         cast && isFloat(cast->getType()) && isDouble(cast->getSubExpr()->getType())) {
         promotion.whole = cast->getSubExpr();
@@ -94,13 +101,10 @@ std::optional<Promotion> needlessPromotionAt(const Stmt *node) {
         promotion.whole = update;
         promotion.addOperation({update->getLHS(), update->getRHS()});
     }
-    const auto isExact = [](const FloatingLiteral *literal) { return statusAsFloat(literal) == llvm::APFloat::opOK; };
-    const auto needsDouble = [](const FloatingLiteral *literal) {
-        return (statusAsFloat(literal) & ~llvm::APFloat::opInexact) != 0;
-    };
-    if (promotion.isMeant || !promotion.hasFloat || promotion.literals.empty() ||
-        llvm::any_of(promotion.literals, needsDouble) ||
-        promotion.operations < (llvm::all_of(promotion.literals, isExact) ? 2 : 1))
+    const auto values = llvm::make_second_range(promotion.constants);
+    const auto isExact = [](double value) { return static_cast<float>(value) == value; };
+    if (promotion.isMeant || !promotion.hasFloat || values.empty() || llvm::any_of(values, needsDouble) ||
+        promotion.operations < (llvm::all_of(values, isExact) ? 2 : 1))
         return std::nullopt;
     return promotion;
 }
@@ -109,22 +113,22 @@ std::optional<Promotion> needlessPromotionAt(const Stmt *node) {
 Finding describe(const Unit &unit, const FunctionDecl *function, const std::vector<Promotion> &promotions) {
     constexpr size_t mostNotes = 3;
     const Promotion &longest = *std::ranges::max_element(promotions, {}, &Promotion::operations);
-    Finding finding{unit.span(longest.whole), "", {phrase("{0} is a double", unit.text(longest.literals[0]))}};
+    Finding finding{unit.span(longest.whole), "", {phrase("{0} is a double", unit.text(longest.constants[0].first))}};
     Rewrite rewrite(unit, promotions.size() == 1 ? static_cast<const Stmt *>(longest.whole) : function->getBody());
     unsigned operations = 0;
     for (const Promotion &promotion : promotions) {
         operations += promotion.operations;
         if (&promotion != &longest && finding.notes.size() < mostNotes)
             finding.notes.push_back({unit.span(promotion.whole), "here too"});
-        for (const FloatingLiteral *literal : promotion.literals) {
-            // A macro such as M_PI has other users.
+        for (const Expr *literal : llvm::make_first_range(promotion.constants)) {
+            // A macro such as M_PI has other users, and a computed constant keeps its precision.
             const std::string spelling = unit.text(literal);
-            const bool isNamed = literal->getLocation().isMacroID() && !spelling.empty() &&
+            const bool isNamed = literal->getBeginLoc().isMacroID() && !spelling.empty() &&
                                  !llvm::isDigit(spelling[0]) && spelling[0] != '.';
             llvm::SmallString<32> buffer;
-            const StringRef token = Lexer::getSpelling(unit.sources().getSpellingLoc(literal->getLocation()), buffer,
+            const StringRef token = Lexer::getSpelling(unit.sources().getSpellingLoc(literal->getBeginLoc()), buffer,
                                                        unit.sources(), unit.ast().getLangOpts());
-            if (isNamed)
+            if (isNamed || !isa<FloatingLiteral>(literal))
                 rewrite.surround(literal->getSourceRange(), "float(", ")");
             else
                 rewrite.replace(literal->getSourceRange(), token.str() + "f");
@@ -156,7 +160,7 @@ Findings run(const Unit &unit) {
     for (const FunctionDecl *function : busyFunctionsOf(unit)) {
         std::vector<Promotion> promotions;
         forEachNode(function->getBody(), [&](const Stmt *node) {
-            if (std::optional<Promotion> promotion = needlessPromotionAt(node))
+            if (std::optional<Promotion> promotion = needlessPromotionAt(unit, node))
                 promotions.push_back(std::move(*promotion));
         });
         if (!promotions.empty()) findings.push_back(describe(unit, function, promotions));

@@ -20,7 +20,8 @@ for (int step = 0; step < 10000; ++step) {
 ```
 
 Wait once, behind the loop. It is reported if the loop does nothing but put work on one stream, and runs at least 100
-times or as often as an input says. A loop that reads a clock, prints or copies has a use for the wait.
+times or as often as an input says. A loop that reads a clock, prints or copies has a use for the wait. A wait for
+one stream is not reported.
 )";
 
 using namespace clang;
@@ -29,10 +30,21 @@ using namespace clang;
 constexpr int64_t mostThreads = 1 << 22;
 constexpr int deepestCall = 4;
 
-/// Clocks and output leave no event. What is under a branch is taken for the report of an error.
+bool testsStatus(const Expr *condition) {
+    bool hasStatus = false;
+    forEachNode(condition, [&](const Stmt *node) {
+        const auto *value = dyn_cast<Expr>(node);
+        const TagDecl *type = value && !value->getType().isNull() ? value->getType()->getAsTagDecl() : nullptr;
+        hasStatus |= type && type->getName() == "cudaError";
+    });
+    return hasStatus;
+}
+
+/// Clocks and output leave no event. The report of an error does not count.
 bool callsOnlyCuda(const Unit &unit, const Stmt *node, const llvm::DenseSet<const Expr *> &ofCuda, int depth) {
     if (!node || isa<CUDAKernelCallExpr>(node)) return true;
-    if (const auto *branch = dyn_cast<IfStmt>(node)) return callsOnlyCuda(unit, branch->getCond(), ofCuda, depth);
+    if (const auto *branch = dyn_cast<IfStmt>(node); branch && testsStatus(branch->getCond()))
+        return callsOnlyCuda(unit, branch->getCond(), ofCuda, depth);
     if (const auto *call = dyn_cast<CallExpr>(node); call && !ofCuda.contains(call)) {
         const FunctionDecl *callee = call->getDirectCallee();
         if (!callee) return false;

@@ -70,7 +70,9 @@ TEST_F(Performance, ATransposeIsNoCaseOfSwappedAxes) {
 
 TEST_F(Performance, RowsArePaddedOnlyIfNothingElseRestsOnTheirLength) {
     EXPECT_TRUE(adviceOn(tileKernel("float tile[32][32]")).at(0).hasFix);
-    for (const char *use : {"float *flat = &tile[0][0];\n", "float *row = tile[1];\n", "int bytes = sizeof tile;\n"})
+    for (const char *use :
+         {"float *flat = &tile[0][0];\n", "float *row = tile[1];\n", "int bytes = sizeof tile;\n",
+          "a[0] = tile[0][blockIdx.x];\n", "reinterpret_cast<float4 &>(tile[threadIdx.y][0]).x += 0;\n"})
         EXPECT_FALSE(adviceOn(tileKernel("float tile[32][32]", use)).at(0).hasFix) << use;
 }
 
@@ -99,6 +101,41 @@ TEST_F(Performance, ALiteralThatADoubleInstanceSharesIsLeftAlone) {
         adviceOn("template <class T> __global__ void k(T *a) { a[blockIdx.x] = a[blockIdx.x] * 0.1 + 0.3; }\n"
                  "void run(float *a, double *b, int n) { k<<<n, 32>>>(a); k<<<n, 32>>>(b); }\n");
     EXPECT_FALSE(advice.at(0).hasFix);
+}
+
+TEST_F(Performance, WhatAFloatCouldNotHoldKeepsItsPrecision) {
+    const auto kernelWith = [](const std::string &value) {
+        return "__global__ void k(float *a, long long t) { float x = a[blockIdx.x]; a[blockIdx.x] = " + value + "; }\n";
+    };
+    for (const char *value :
+         {"x * (t * 1.0 - 1700.1)", "(x + 6755399441055744.0) - 6755399441055744.0", "__dmul_rn(x, 0.1)"})
+        EXPECT_THAT(adviceOn(kernelWith(value)), IsEmpty()) << value;
+    write("a.cu", kernelWith("x / (1.0 - 0.99999)"));
+    lint({"--select", "performance", "--fix", "--unsafe-fixes"});
+    EXPECT_THAT(read("a.cu"), HasSubstr("x / (float(1.0 - 0.99999))"));
+}
+
+TEST_F(Performance, AWaitIsNeedlessBesideAReportOfErrorsButNotBesideAClock) {
+    const auto loopWith = [](const std::string &more) {
+        return "#include <cstdio>\n__global__ void k() {}\nlong run() { long t = 0; for (int i = 0; i < 500; ++i) { "
+               "k<<<1, 32>>>();\n"
+               "cudaError_t e = cudaDeviceSynchronize();\n" +
+               more + "} return t; }\n";
+    };
+    EXPECT_EQ(adviceOn(loopWith("if (e != cudaSuccess) puts(\"failed\");")).size(), 1U);
+    EXPECT_THAT(adviceOn(loopWith("if (i >= 10) t += clock();")), IsEmpty());
+}
+
+TEST_F(Performance, ASmallCopyForEachStreamOrDeviceIsNeeded) {
+    const auto loopWith = [](const std::string &body) {
+        return "void run(int *d, int *h, int n, cudaStream_t *s) { for (int i = 0; i < n; ++i) { " + body + " } }\n";
+    };
+    const std::string copy = "cudaMemcpy(h, d + i, sizeof(int), cudaMemcpyDeviceToHost);";
+    EXPECT_EQ(adviceOn(loopWith(copy)).size(), 1U);
+    for (const std::string &body :
+         {"cudaSetDevice(i);" + copy, copy + "if (*h) break;",
+          std::string("cudaMemcpyAsync(h, d + i, sizeof(int), cudaMemcpyDeviceToHost, s[i]);")})
+        EXPECT_THAT(adviceOn(loopWith(body)), IsEmpty()) << body;
 }
 
 TEST_F(Performance, OccupancyFollowsTheArchitecture) {

@@ -120,16 +120,52 @@ TEST_F(Reproduce, ARaceInGlobalMemoryIsShownByComparingRuns) {
                       HasSubstr("trial.compareRuns({&t})")));
 }
 
+TEST_F(Reproduce, ComparesOnlyWhatTheRaceCanReach) {
+    write("a.cu", "__global__ void k(int *total, int *seen, long long *stamps) {\n"
+                  "    *total += threadIdx.x;\n"
+                  "    seen[threadIdx.x] = *total;\n"
+                  "    stamps[threadIdx.x] = clock64();\n"
+                  "}\nvoid run(int *total, int *seen, long long *stamps) { k<<<1, 64>>>(total, seen, stamps); }\n");
+    EXPECT_THAT(reproduce({"a.cu:2"}).out, HasSubstr("compareRuns({&seen, &total})"));
+}
+
+TEST_F(Reproduce, AHangCountsOnlyIfMadeUpDataCannotCauseIt) {
+    const auto programFor = [](const std::string &start) {
+        write("a.cu", "__global__ void k(volatile int *ready, int *out) { " + start +
+                          "\n"
+                          "    if (threadIdx.x < 5) __syncthreads();\n"
+                          "    out[threadIdx.x] = 1;\n"
+                          "}\nvoid run(int *ready, int *out) { k<<<1, 64>>>(ready, out); }\n");
+        return reproduce({"a.cu:2"}).out;
+    };
+    EXPECT_THAT(programFor(""), HasSubstr("trial.awaitEnd()"));
+    EXPECT_THAT(programFor("while (*ready != 1000) {}"), HasSubstr("trial.once()"));
+}
+
+TEST_F(Reproduce, KeepsARealConstantAndAvoidsTheFilesOwnNames) {
+    write("a.cu",
+          "struct params { int step; };\n"
+          "__global__ void k(int *out, params params, float limit, int N) { out[threadIdx.x * params.step] = limit + "
+          "N; }\n"
+          "#define N 32\n"
+          "void run() { int *d; cudaMalloc(&d, 8 * sizeof(int)); k<<<1, N>>>(d, {1}, -0.3f, N); cudaFree(d); }\n");
+    EXPECT_THAT(reproduce({"a.cu:2"}).out,
+                AllOf(HasSubstr("limit = -0.30000001"), HasSubstr("Object<params> params2;"), HasSubstr("#undef N\n")));
+}
+
 TEST_F(Reproduce, NamesWhatStandsInTheWay) {
     const std::string race = "{ __shared__ int s[1]; s[0] += threadIdx.x; }\n";
     write("texture.cu", "__global__ void k(cudaTextureObject_t image) " + race +
                             "void f(cudaTextureObject_t t) { k<<<1, 64>>>(t); }\n");
     write("lambda.cu",
           "template <class F> __global__ void k(F f) " + race + "void f() { k<<<1, 64>>>([] __device__() {}); }\n");
+    write("field.cu", "struct S { cudaTextureObject_t image; }; __global__ void k(S p) { __shared__ int s[1]; s[0] += "
+                      "tex1Dfetch<int>(p.image, threadIdx.x); }\nvoid f(S p) { k<<<1, 64>>>(p); }\n");
     write("host.cu", "void f() { int *d; cudaMalloc(&d, 4); cudaFree(d); cudaFree(d); }\n");
     write("a.cu", overrun);
     for (const auto &[place, cause] :
          std::map<std::string, std::string>{{"texture.cu:1", "parameter 'image' of kernel 'k' is a texture"},
+                                            {"field.cu:1", "'p.image' is a texture"},
                                             {"lambda.cu:1", "instantiated for a lambda"},
                                             {"host.cu:1", "invalid-free here is not a finding in a kernel"},
                                             {"a.cu:5", "no finding here; those in kernels are in line 2"},
