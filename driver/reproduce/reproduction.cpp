@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// It goes between double quotes, in a directive or on the line that nvcc makes for a shell.
-const std::string &requireQuotable(const std::string &path) {
+std::string requireQuotable(std::string path) {
     if (path.find_first_of("\"\\$`\n\r") != std::string::npos)
         throw InputError(path + ": nvcc cannot be given a path with a quote, a backslash, $, ` or a line break");
     return path;
