@@ -39,6 +39,8 @@ inline const Event &issued(const Event *event) { return event->inLaunch ? *event
 
 /// It names no stream, or the default one.
 bool isOnDefaultStream(const Event &event);
+/// Null for the default one, however that is spelled.
+inline const Term *ownStreamOf(const Event &event) { return isOnDefaultStream(event) ? nullptr : event.stream().term; }
 
 /// A parameter of the entry, or one of PyTorch's. The caller may have made it non-blocking.
 bool isStreamParameter(const Run &run, const Term *stream);

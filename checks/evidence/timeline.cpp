@@ -22,9 +22,6 @@ bool isStep(const Event &event) {
 
 bool isOnHost(const Event &event) { return event.is<HostWait, TimeReading>() || !isStep(event); }
 
-/// Null for the default one.
-const Term *streamOf(const Event &event) { return isOnDefaultStream(event) ? nullptr : event.stream().term; }
-
 bool blocksHost(const Event &work) {
     const auto *computation = work.as<Computation>();
     return computation ? computation->timing != Computation::Timing::Enqueued : work.is<Copy>() && !work.stream();
@@ -33,8 +30,8 @@ bool blocksHost(const Event &work) {
 /// The work is over when `later` begins, or when that returns.
 bool ends(const Event &work, const Event &later) {
     if (const auto *wait = later.as<HostWait>())
-        return !wait->event && (!wait->stream || streamOf(later) == streamOf(work));
-    return !isOnHost(later) && streamOf(later) == streamOf(work);
+        return !wait->event && (!wait->stream || ownStreamOf(later) == ownStreamOf(work));
+    return !isOnHost(later) && ownStreamOf(later) == ownStreamOf(work);
 }
 
 std::string labelOf(const Event &event) {
@@ -87,9 +84,9 @@ Timeline draw(const Unit &unit, const Run &run, const Event &fault, const Event 
     for (const auto &[index, step] : llvm::enumerate(steps)) {
         unsigned lane = 0;
         if (!isOnHost(*step)) {
-            const auto [known, isNew] = lanes.try_emplace(streamOf(*step), timeline.lanes.size());
+            const auto [known, isNew] = lanes.try_emplace(ownStreamOf(*step), timeline.lanes.size());
             if (isNew)
-                timeline.lanes.push_back(!streamOf(*step)      ? "the default stream"
+                timeline.lanes.push_back(!ownStreamOf(*step)   ? "the default stream"
                                          : step->stream().site ? "'" + unit.text(step->stream().site) + "'"
                                                                : "a library's stream");
             lane = known->second;

@@ -27,8 +27,7 @@ std::optional<Finding> judge(const Unit &unit, const Run &run, const Event &even
     const auto *allocation = event.as<event::Allocation>();
     const Region *region = event.region();
     if (!allocation || allocation->stream || !isCudaAllocation(region) || !region->size || region->size->has(Opaque) ||
-        region->size->newestVarying >= event.loop->iteration->id || !event.device ||
-        event.device->newestVarying >= event.loop->iteration->id)
+        variesInLoopOf(event, region->size) || !event.device || variesInLoopOf(event, event.device))
         return std::nullopt;
     const Events loop = loopAround(run, event);
     const auto release = llvm::find_if(

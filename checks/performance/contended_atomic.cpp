@@ -20,10 +20,6 @@ It is reported if whole warps get there whatever the data, the result is not use
 kernel's time.
 )";
 
-int64_t threadsAt(const AccessCost &access) {
-    return llvm::count_if(access.addresses, [](const std::optional<int64_t> &at) { return at.has_value(); });
-}
-
 Findings findIn(const Unit &unit, const KernelRun &kernel) {
     const std::optional<KernelCosts> costs = estimateCosts(kernel);
     if (!costs) return {};

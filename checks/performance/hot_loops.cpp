@@ -25,6 +25,10 @@ Events loopAround(const Run &run, const Event &event) {
     return events;
 }
 
+bool variesInLoopOf(const Event &event, const Term *term) {
+    return term && term->newestVarying >= event.loop->iteration->id;
+}
+
 bool isGpuWork(const Event *event) {
     return event->is<Launch, event::GraphLaunch>() ||
            (event->is<event::Computation>() && event->api && event->api->isCuda());

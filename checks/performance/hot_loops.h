@@ -12,6 +12,9 @@ Findings findInHotLoops(const Unit &unit,
 /// The events in the same innermost loop, or in loops within that.
 Events loopAround(const Run &run, const Event &event);
 
+/// It may differ between the iterations of the event's innermost loop. `term` may be null.
+bool variesInLoopOf(const Event &event, const Term *term);
+
 /// A launch, or a library's computation.
 bool isGpuWork(const Event *event);
 

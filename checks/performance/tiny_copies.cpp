@@ -25,8 +25,8 @@ std::optional<Finding> judge(const Unit &unit, const Run &run, const Event &even
     const Term *bytes = copy && !copy->extent.height ? copy->extent.bytes.term : nullptr;
     if (!bytes || bytes->op != Op::Constant || bytes->value > mostBytes) return std::nullopt;
     // One for each stream or device is needed, and so is one whose result may end the loop.
-    const auto varies = [&](const Term *term) { return term && term->newestVarying >= event.loop->iteration->id; };
-    if (varies(copy->stream.term) || varies(event.device) || event.guard->has(Data)) return std::nullopt;
+    if (variesInLoopOf(event, copy->stream.term) || variesInLoopOf(event, event.device) || event.guard->has(Data))
+        return std::nullopt;
     const auto movesOnInDevice = [&](const Buffer &side) {
         return side.term &&
                (side.statedSpace == Space::Device || (side.region && side.region->space == Space::Device)) &&

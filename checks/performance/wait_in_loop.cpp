@@ -79,7 +79,6 @@ std::optional<Finding> judge(const Unit &unit, const Run &run, const Event &even
     const Events loop = loopAround(run, event);
     const auto first = llvm::find_if(loop, isGpuWork);
     if (first == loop.end() || !happensWith(unit.trace(), event, **first)) return std::nullopt;
-    const auto streamOf = [](const Event *work) { return isOnDefaultStream(*work) ? nullptr : work->stream().term; };
     const auto needsNoWait = [&](const Event *other) {
         const auto *launch = other->as<Launch>();
         if (launch && (countOf(launch->grid).value_or(1) >
@@ -89,14 +88,13 @@ std::optional<Finding> judge(const Unit &unit, const Run &run, const Event &even
         if (other->is<event::Access>()) return other->region() && other->region()->space == Space::Host;
         return other->is<event::HostWait, event::Overflow, event::FieldStore>() ||
                ((isGpuWork(other) || other->is<event::Fill>()) && other->loop == event.loop &&
-                streamOf(other) == streamOf(*first) && other->device == (*first)->device);
+                ownStreamOf(*other) == ownStreamOf(**first) && other->device == (*first)->device);
     };
     llvm::DenseSet<const Expr *> ofCuda;
     for (const Event *other : loop) ofCuda.insert(unit.expressionAt(other->site));
     const Stmt *statement = loopStatementOf(unit, event);
-    const Term *stream = streamOf(*first);
-    if (!llvm::all_of(loop, needsNoWait) || (stream && stream->newestVarying >= event.loop->iteration->id) ||
-        !statement || !callsOnlyCuda(unit, statement, ofCuda, deepestCall))
+    if (!llvm::all_of(loop, needsNoWait) || variesInLoopOf(event, ownStreamOf(**first)) || !statement ||
+        !callsOnlyCuda(unit, statement, ofCuda, deepestCall))
         return std::nullopt;
     return findingAt(unit, event,
                      phrase("the host waits for the device {0}, where once behind the loop would do", howOften(event)));

@@ -188,9 +188,11 @@ ExitStatus runLint(const Options &options) {
     Options complete = options.command == Command::Merge ? optionsToMerge(options) : options;
     CacheSettings &cache = complete.lint.cache;
     if (givesShare(options)) cache.use = CacheSettings::Use::Results;
-    Pack given = cache.given ? *cache.given : Pack();
-    for (const std::string &path : options.units) mergeInto(given, readUnits(path));
-    cache.given = std::make_shared<Pack>(std::move(given));
+    if (!options.units.empty()) {
+        Pack given = cache.given ? *cache.given : Pack();
+        for (const std::string &path : options.units) mergeInto(given, readUnits(path));
+        cache.given = std::make_shared<Pack>(std::move(given));
+    }
     return LintCommand(complete).run();
 }
 

@@ -202,17 +202,17 @@ void rejectConflicts(const Options &options) {
     reject(!options.lint.request.paths.empty() &&
                (options.command == Command::ListChecks || options.command == Command::Clean),
            "checks and clean take no path; to lint a folder of such a name, put ./ before it");
+    const bool asksForReport =
+        fixes || writesBaseline || options.listStale || options.format != Format::Text || !options.sarifFile.empty();
     const bool lowers = options.command == Command::Lower;
-    reject(lowers && (fixes || writesBaseline || options.listStale || options.format != Format::Text ||
-                      !options.sarifFile.empty() || options.lint.singleFile),
+    reject(lowers && (asksForReport || options.lint.singleFile),
            "lower reports nothing, so it takes no fixes, no --single-file and no other output");
     reject(lowers && !options.outputFile.ends_with(unitExtension), "lower needs -o, with a name that ends in .unit");
     reject(options.command == Command::Merge && (options.lint.request.paths.empty() || options.isShard),
            "merge takes the JSON reports of all shards, and no --shard");
     const bool reproduces = options.command == Command::Reproduce;
     reject(options.runsReproducer && !reproduces, "--run goes with reproduce");
-    reject(reproduces && (fixes || writesBaseline || options.listStale || options.format != Format::Text ||
-                          !options.sarifFile.empty() || !options.depfile.empty() || options.lint.shard.count > 1),
+    reject(reproduces && (asksForReport || !options.depfile.empty() || options.lint.shard.count > 1),
            "reproduce writes a program, so it takes no fixes, no --shard and no other output");
     reject(reproduces && !options.outputFile.empty() && !options.outputFile.ends_with(".cu"),
            "nvcc needs a name that ends in .cu, so give -o one");

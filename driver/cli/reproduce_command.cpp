@@ -19,12 +19,13 @@ namespace {
 /// `FILE:LINE`, or the start of a line of the text format.
 struct Request {
     std::string file;
+    std::string realFile;
     unsigned line = 0;
     /// 0 for any.
     unsigned column = 0;
 
     bool names(const Span &span) const {
-        return span.file == realPathOf(file) && span.from.line == line && (column == 0 || span.from.column == column);
+        return span.file == realFile && span.from.line == line && (column == 0 || span.from.column == column);
     }
 };
 
@@ -37,6 +38,7 @@ Request parseRequest(const std::vector<std::string> &arguments) {
         parts[2].getAsInteger(10, request.line) || (parts.size() > 3 && parts[3].getAsInteger(10, request.column)))
         throw InputError("reproduce takes the place of one finding, as FILE:LINE");
     request.file = parts[1];
+    request.realFile = realPathOf(request.file);
     return request;
 }
 
@@ -64,12 +66,11 @@ const Finding &choose(const Report &report, const Request &request) {
     std::set<unsigned> otherLines;
     for (const Finding &finding : report.findings) {
         if (isAt(finding, request)) there.push_back(&finding);
-        if (finding.reproducer && finding.span.file == realPathOf(request.file))
-            otherLines.insert(finding.span.from.line);
+        if (finding.reproducer && finding.span.file == request.realFile) otherLines.insert(finding.span.from.line);
     }
     if (!there.empty()) return **std::ranges::max_element(there, {}, rankOf);
     for (const auto &[path, file] : report.files)
-        if (file.status == FileStatus::Failed && (report.files.size() == 1 || path == realPathOf(request.file)))
+        if (file.status == FileStatus::Failed && (report.files.size() == 1 || path == request.realFile))
             throw InputError(phrase("{0}: {1}", displayPath(path), file.failure));
     throw InputError(phrase("{0}:{1}: there is no finding here{2}{3:$[, ]}", request.file, request.line,
                             otherLines.empty() ? "" : "; those in kernels are in line ",

@@ -102,19 +102,24 @@ private:
         for (const Definition &definition : definitionsOf(unit)) addRoot(unit, definition);
     }
 
+    std::vector<std::string> unparsedCalleesOf(const Root &root) {
+        const std::string &file = root.unit->job.file;
+        std::vector<std::string> callees;
+        for (const Definition &definition : definitionsOf(*root.unit)) {
+            if (definition.symbol.usr != root.usr) continue;
+            for (const unsigned import : definition.needs)
+                llvm::append_range(
+                    callees, units_.resolve(file, file, root.unit->report.links->interface.imports[import]).unparsed);
+        }
+        return callees;
+    }
+
     /// A root that comes to a unit which is not parsed yet must be run again, so those that many need go first.
     void addCommonCallees() {
         constexpr unsigned many = 4;
         std::map<std::string, std::set<const Linted *>> callers;
         for (const Root &root : schedule_.pending())
-            for (const Definition &definition : definitionsOf(*root.unit))
-                for (const unsigned import :
-                     definition.symbol.usr == root.usr ? llvm::ArrayRef(definition.needs) : llvm::ArrayRef<unsigned>())
-                    for (const std::string &file : units_
-                                                       .resolve(root.unit->job.file, root.unit->job.file,
-                                                                root.unit->report.links->interface.imports[import])
-                                                       .unparsed)
-                        callers[file].insert(root.unit);
+            for (const std::string &file : unparsedCalleesOf(root)) callers[file].insert(root.unit);
         std::set<std::string> common;
         for (const auto &[file, units] : callers)
             if (units.size() >= many) common.insert(file);

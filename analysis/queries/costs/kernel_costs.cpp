@@ -58,8 +58,7 @@ public:
         if (cost.addresses.empty()) {
             cost.cycles = each * warps * (space == Space::Shared ? 1 : bytes);
         } else if (event.accesses(event::Access::Mode::Atomic) && isOnOneAddress(cost)) {
-            const auto lanes =
-                static_cast<double>(llvm::count_if(cost.addresses, [](const auto &at) { return at.has_value(); }));
+            const auto lanes = static_cast<double>(threadsAt(cost));
             cost.cycles = cost.times * lanes * (space == Space::Shared ? 1 : cyclesOfLaneInQueue);
             cost.wasted = cost.cycles * (1 - warps / lanes);
         } else {
@@ -158,6 +157,10 @@ bool isNarrow(const Event &event) {
 } // namespace
 
 bool KernelCosts::matters(double wasted) const { return wasted > 0 && wasted >= shareThatMatters * cycles; }
+
+int64_t threadsAt(const AccessCost &access) {
+    return llvm::count_if(access.addresses, [](const auto &at) { return at.has_value(); });
+}
 
 bool isOnOneAddress(const AccessCost &access) {
     return !access.addresses.empty() &&

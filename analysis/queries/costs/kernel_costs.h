@@ -35,6 +35,9 @@ struct KernelCosts {
 /// For ordinary sizes, in a block from the middle of the grid. Nothing if the launch has no scenario.
 std::optional<KernelCosts> estimateCosts(const KernelRun &kernel);
 
+/// How many of the block's threads are known to get there.
+int64_t threadsAt(const AccessCost &access);
+
 /// The same place in every thread that gets there.
 bool isOnOneAddress(const AccessCost &access);
 
