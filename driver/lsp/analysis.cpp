@@ -67,6 +67,7 @@ Pass lint(const Document &document, const Overlay &unsaved, ConfiguredLinter &li
     const ReportedFile &file = report.files[document.path];
     return {.verdict = llvm::all_of(results, knowsAllErrors) ? Verdict::AllErrorsKnown : Verdict::Unsure,
             .root = job->root,
+            .kernels = file.kernels,
             .report = {.status = file.status,
                        .failure = file.failure,
                        .findings = std::move(report.findings),
@@ -82,15 +83,6 @@ bool wantsSlowChecks(const std::vector<std::string> &files, const LintOptions &o
 }
 
 } // namespace
-
-std::string Pass::encoded() const {
-    return std::string{static_cast<char>(verdict), static_cast<char>(isQuick)} + root + '\0' + encode(report);
-}
-
-Pass Pass::decoded(std::string_view bytes) {
-    const auto [root, report] = llvm::StringRef(bytes).drop_front(2).split('\0');
-    return {static_cast<Verdict>(bytes[0]), bytes[1] != 0, root.str(), decode<FileReport>(report)};
-}
 
 bool isOfSlowCheck(const Finding &finding) { return isSlow(*findCheck(finding.check)); }
 

@@ -3,6 +3,7 @@
 #include "driver/config/lint_options.h"
 #include "driver/frontend/file_report.h"
 #include "driver/lsp/documents.h"
+#include "driver/report/gaps.h"
 
 namespace cudalint::lsp {
 
@@ -24,11 +25,9 @@ struct Pass {
     /// The slow checks are still to come.
     bool isQuick = false;
     std::string root;
+    KernelCount kernels{};
     /// The findings are those that the user is to see, and `reached` has all files that they rest on.
     FileReport report;
-
-    std::string encoded() const;
-    static Pass decoded(std::string_view bytes);
 };
 
 /// Whether the text has anything that only CUDA has.

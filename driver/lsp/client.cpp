@@ -24,7 +24,8 @@ Client Client::describedBy(Field initializeParams) {
     const Field can = initializeParams["capabilities"];
     Client client{.showsRelatedInformation = can["textDocument"]["publishDiagnostics"]["relatedInformation"].isTrue(),
                   .showsMarkdown = can["textDocument"]["hover"]["contentFormat"].holds("markdown"),
-                  .takesVersionedEdits = can["workspace"]["workspaceEdit"]["documentChanges"].isTrue()};
+                  .takesVersionedEdits = can["workspace"]["workspaceEdit"]["documentChanges"].isTrue(),
+                  .showsCoverage = can["experimental"]["cudalintCoverage"].isTrue()};
 
     // Before LSP had encodings clangd did, and set-ups for clangd still ask in its way. The first offer is the best.
     const Field standard = can["general"]["positionEncodings"];

@@ -11,6 +11,8 @@ struct Client {
     bool showsRelatedInformation = false;
     bool showsMarkdown = false;
     bool takesVersionedEdits = false;
+    /// It has asked for the notification `cudalint/coverage`.
+    bool showsCoverage = false;
     /// As the editor spells them, with links unresolved.
     std::vector<std::string> workspaceFolders;
 

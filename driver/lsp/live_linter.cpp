@@ -71,7 +71,7 @@ bool LiveLinter::advance() {
 
 void LiveLinter::start(const std::string &path, File &file) {
     const auto work = [&](const BackgroundWork::Send &send) {
-        analyse(*documents_.at(path), documents_, options_, [&](const Pass &pass) { send(pass.encoded()); });
+        analyse(*documents_.at(path), documents_, options_, [&](const Pass &pass) { send(encode(pass)); });
     };
     file.isDue = false;
     file.run = {.started = Snapshot::Time::clock::now()};
@@ -82,7 +82,7 @@ bool LiveLinter::collect(const std::string &path, File &file) {
     Run &run = file.run;
     bool hasNews = false;
     while (const std::optional<std::string> message = run.work->channel().receive()) {
-        Pass pass = Pass::decoded(*message);
+        auto pass = decode<Pass>(*message);
         run.isDone = !pass.isQuick;
         if (llvm::any_of(pass.report.reached, [&](const std::string &read) { return run.editedSince.contains(read); }))
             outdate(file);
@@ -123,6 +123,7 @@ void LiveLinter::accept(const std::string &path, File &file, Pass pass) {
         std::erase_if(file.overruled, [&](const Finding &finding) { return isAmong(found, finding); });
     }
     file.account = {true, pass.verdict, pass.root, std::move(pass.report.failure), std::move(found)};
+    if (!pass.isQuick && pass.verdict != Verdict::NotLinted) file.account.extent = {pass.report.status, pass.kernels};
 
     // A failed analysis cannot say what it rests on, and an edit to a header may be what cures it.
     if (!failed) file.restsOn.clear();

@@ -17,6 +17,13 @@ struct Account {
     std::string failure;
     /// Also those in the headers that it includes.
     Findings findings;
+
+    struct Extent {
+        FileStatus status;
+        KernelCount kernels;
+    };
+    /// How much of it was analysed. Only the slow checks tell, so it is absent until they are done.
+    std::optional<Extent> extent{};
 };
 
 /// Keeps the findings of the open files up to date: decides what is outdated, and starts and stops the analyses.

@@ -49,6 +49,15 @@ Json Publisher::paramsFor(const std::string &path, Findings findings, Locator &l
     return params;
 }
 
+Json Publisher::coverageOf(const std::string &path, Locator &locator) const {
+    const std::optional<Account::Extent> &extent = linter_.accountOf(path).extent;
+    if (!extent) return nullptr;
+    return Object{{"uri", locator.uriOf(path)},
+                  {"version", documents_.at(path)->version},
+                  {"status", nameOf(extent->status)},
+                  {"kernels", Object{{"total", extent->kernels.total}, {"analysed", extent->kernels.analysed}}}};
+}
+
 std::vector<Json> Publisher::news() {
     std::map<std::string, Findings> byFile = linter_.findings();
     for (const auto &[path, document] : documents_.all()) byFile.try_emplace(path);
@@ -70,6 +79,11 @@ std::vector<Json> Publisher::news() {
             publish(Object{{"uri", uri.copy()}, {"diagnostics", Array()}});
         if (last != params) publish(last = std::move(params));
         if (isOver) published_.erase(path);
+        if (!client_.showsCoverage) continue;
+        Json coverage = document ? coverageOf(path, locator) : Json();
+        if (!coverage.is_null() && coverage != toldCoverage_[path])
+            notifications.push_back(notification("cudalint/coverage", coverage));
+        toldCoverage_[path] = std::move(coverage);
     }
     return notifications;
 }

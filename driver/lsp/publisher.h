@@ -28,13 +28,16 @@ public:
 private:
     bool hasToWait(const Document &document) const;
     Json paramsFor(const std::string &path, Findings findings, Locator &locator) const;
+    /// Null while it is not known.
+    Json coverageOf(const std::string &path, Locator &locator) const;
 
     const Documents &documents_;
     const Client &client_;
     const LiveLinter &linter_;
-    /// These two are by path.
+    /// These are by path.
     std::map<std::string, ClangdDiagnostics> fromClangd_;
     std::map<std::string, Json> published_;
+    std::map<std::string, Json> toldCoverage_;
 };
 
 } // namespace cudalint::lsp

@@ -1,6 +1,7 @@
 #include "driver/run/encoding.h"
 
 #include "driver/link/root_result.h"
+#include "driver/lsp/analysis.h"
 #include "driver/run/pack.h"
 #include "driver/run/relocation.h"
 
@@ -59,6 +60,8 @@ CUDALINT_FIELDS(RootResult, usr, lookups, read, findings, fieldFacts, launchedKe
                 confirmedLaunches, gaps, isWorded)
 CUDALINT_FIELDS(FileReport, status, failure, findings, reached, compilerErrors, coverage, assumed, errors, sharedCode,
                 companions, fieldFacts, links, module, seconds, dependencies)
+CUDALINT_FIELDS(KernelCount, total, analysed)
+CUDALINT_FIELDS(lsp::Pass, verdict, isQuick, root, kernels, report)
 CUDALINT_FIELDS(StoredReport, report, prefixDependencies)
 CUDALINT_FIELDS(StoredPrefix, header, parentKey, parentHeader, includeLines, root, record, declarations, dependencies)
 
@@ -147,5 +150,6 @@ CUDALINT_ENCODED(StoredPrefix)
 CUDALINT_ENCODED(Dependencies)
 CUDALINT_ENCODED(RootResults)
 CUDALINT_ENCODED(Pack)
+CUDALINT_ENCODED(lsp::Pass)
 
 } // namespace cudalint

@@ -66,6 +66,26 @@ TEST_F(Protocol, TheBridgeNeedsATemporaryFolderAndSaysSo) {
     EXPECT_THAT(outcome.err, HasSubstr("cannot make a temporary folder"));
 }
 
+TEST_F(Protocol, TellsAnEditorThatAsksHowManyKernelsWereAnalysed) {
+    ServerProcess process(server(), path(""));
+    process.initialize({{"experimental", {{"cudalintCoverage", true}}}});
+    const auto coverage = [&] {
+        for (;;)
+            if (Json message = process.receive(); message["method"] == "cudalint/coverage") return message["params"];
+    };
+    const std::string kernel = "__global__ void fill(int *a) { a[threadIdx.x] = 1; }\n";
+    const std::string file = open(process, "a.cu", kernel);
+    EXPECT_EQ(coverage(), (Json{{"uri", ServerProcess::uriOf(file)},
+                                {"version", 1},
+                                {"status", "complete"},
+                                {"kernels", {{"total", 1}, {"analysed", 1}}}}));
+    process.change(file, kernel + "__global__ void broken(int *a) { a[threadIdx.x] = undeclared; }\n");
+    EXPECT_EQ(coverage(), (Json{{"uri", ServerProcess::uriOf(file)},
+                                {"version", 2},
+                                {"status", "partial"},
+                                {"kernels", {{"total", 2}, {"analysed", 1}}}}));
+}
+
 TEST_F(Protocol, OutlivesMalformedMessages) {
     for (const Words &command : {server(), bridge()}) {
         ServerProcess process(command, path(""));
