@@ -7,6 +7,7 @@
 #include "driver/project/planning/planner.h"
 #include "driver/project/planning/shard.h"
 
+#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
 
 namespace cudalint {
@@ -15,7 +16,8 @@ ConfiguredLinter::ConfiguredLinter(LintOptions options, ProgressListener onProgr
     : options_(std::move(options)), configurations_(options_.configFile, options_.flags),
       linter_({options_.toolkit(), [this](const Job &job) { return settingsFor(job); }, options_.limits, options_.cache,
                std::move(onProgress), options_.fileMegabytes}),
-      planner_(std::make_unique<Planner>(options_.request, configurations_.planRules())), plan_(planner_->plan()) {
+      planner_(std::make_unique<Planner>(options_.request, configurations_.planRules(), &linter_.cache().memo())),
+      plan_(planner_->plan()) {
     if (excluded().empty()) requireFiles(plan_, options_.request);
     keepShard(plan_, options_.shard, planner_->graph());
     readBaselines();
@@ -177,12 +179,10 @@ std::set<std::string> ConfiguredLinter::filesRead(llvm::ArrayRef<Linted> results
     Dependencies looked = linter_.disk().dependencies();
     for (const Linted &result : llvm::concat<const Linted>(results, linkedWith_))
         looked.paths.insert(result.report.dependencies.paths.begin(), result.report.dependencies.paths.end());
-    for (const auto &[path, fingerprint] : looked.paths) {
-        const DiskView::Entry &entry = linter_.disk().look(path);
-        if (!entry.contents) continue;
+    for (const std::string &path : llvm::make_first_range(looked.paths))
         // A link is named too, since it may be pointed elsewhere.
-        files.insert(path.find("/../") == std::string::npos ? absoluteFrom("/", path) : entry.realPath);
-    }
+        if (llvm::sys::fs::is_regular_file(path))
+            files.insert(llvm::StringRef(path).contains("/../") ? realPathOf(path) : absoluteFrom("/", path));
     return files;
 }
 

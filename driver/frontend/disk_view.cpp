@@ -1,6 +1,7 @@
 #include "driver/frontend/disk_view.h"
 
 #include "checks/wording.h"
+#include "driver/project/files/file_memo.h"
 #include "driver/project/sources/header_finder.h"
 
 #include <filesystem>
@@ -120,16 +121,26 @@ std::string DiskView::obstacleTo(llvm::StringRef name) const {
 }
 
 Dependencies DiskView::dependencies() const {
-    Dependencies all;
+    Dependencies all{{fingerprints_.begin(), fingerprints_.end()}};
     for (const auto &[path, entry] : entries_) all.paths[path] = entry.fingerprint;
     for (const auto &[search, found] : searches_)
         all.searches.push_back({search.root, search.includer, search.spelled, found});
     return all;
 }
 
-bool DiskView::agreesWith(const Dependencies &dependencies) {
+uint64_t DiskView::fingerprintOf(const std::string &path, FileMemo &memo) {
+    // What was read before may be older than the status that the memo would note beside it.
+    if (const auto known = entries_.find(path); known != entries_.end()) return known->second.fingerprint;
+    const auto [fingerprint, isNew] = fingerprints_.try_emplace(path);
+    if (isNew)
+        fingerprint->second = std::stoull(memo.recall("fingerprints up to " + std::to_string(fileMegabytes_), path,
+                                                      [&] { return std::to_string(look(path).fingerprint); }));
+    return fingerprint->second;
+}
+
+bool DiskView::agreesWith(const Dependencies &dependencies, FileMemo &memo) {
     return llvm::all_of(dependencies.paths,
-                        [&](const auto &path) { return look(path.first).fingerprint == path.second; }) &&
+                        [&](const auto &path) { return fingerprintOf(path.first, memo) == path.second; }) &&
            llvm::all_of(dependencies.searches, [&](const HeaderSearchResult &search) {
                return searchTree(search.root, search.includer, search.spelled).value_or("") == search.found;
            });

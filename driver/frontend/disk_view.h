@@ -7,6 +7,8 @@
 
 namespace cudalint {
 
+class FileMemo;
+
 /// A search of the project's tree for a header that is on no include path.
 struct HeaderSearchResult {
     std::string root;
@@ -52,7 +54,9 @@ public:
     std::string obstacleTo(llvm::StringRef name) const;
 
     Dependencies dependencies() const;
-    bool agreesWith(const Dependencies &dependencies);
+    /// That of `look`, but a file that the memo knows is not read.
+    uint64_t fingerprintOf(const std::string &path, FileMemo &memo);
+    bool agreesWith(const Dependencies &dependencies, FileMemo &memo);
 
     /// For Clang. Precompiled prefixes pass through unrecorded.
     llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> fileSystem(const std::string &prefixFolder = "");
@@ -60,6 +64,7 @@ public:
 private:
     unsigned fileMegabytes_;
     std::unordered_map<std::string, Entry> entries_;
+    std::unordered_map<std::string, uint64_t> fingerprints_;
     std::map<HeaderSearchResult, std::string> searches_;
 };
 

@@ -4,10 +4,11 @@
 #include "driver/frontend/parse.h"
 #include "driver/platform/own_program.h"
 
+#include "driver/run/relocation.h"
+
 #include <clang/Basic/Version.h>
 #include <llvm/ADT/StringExtras.h>
 
-#include "driver/run/relocation.h"
 #include <filesystem>
 
 namespace cudalint {
@@ -47,29 +48,38 @@ Cache::Cache(const CacheSettings &settings, DiskView &disk)
       reports_(program_.empty() || settings.folder.empty()
                    ? ""
                    : std::filesystem::absolute(settings.folder).lexically_normal()),
-      prefixes_(reports_) {
+      prefixes_(reports_),
+      memo_([this](llvm::StringRef topic) { return persists() ? reports_.read(memoKey(topic)).value_or("") : ""; }) {
     if (reports_.path().empty() || !reports_.isWritable()) prefixes_ = CacheFolder(scratch_.emplace().path());
 }
 
 Cache::~Cache() {
-    if (grew_ && persists()) reports_.shrinkTo(uint64_t{settings_.megabytes} << 20);
+    if (!persists()) return;
+    memo_.save([&](llvm::StringRef topic, llvm::StringRef bytes) { grew_ |= reports_.write(memoKey(topic), bytes); });
+    if (grew_) reports_.shrinkTo(uint64_t{settings_.megabytes} << 20);
 }
 
-std::string Cache::reportKey(const Job &job, const Dialect &dialect, const LintSettings &settings) const {
+/// One for each working folder, so that a run does not load what is known of other projects.
+std::string Cache::memoKey(llvm::StringRef topic) const {
+    std::error_code isGone;
+    return digestOf(phrase("memo {0}\n{1}\n{2}", program_, topic, std::filesystem::current_path(isGone).string()));
+}
+
+std::string Cache::reportKey(const Job &job, const Dialect &dialect, const LintSettings &settings) {
     std::string key = phrase("report {0}\n{1}\n{2}\n{3} {4} {5} {6} {7} ", program_, identityOf(dialect), job.file,
                              settings.profile >= Profile::Strict, settings.wantsModule, settings.isQuick,
                              settings.exports, settings.wantsReproducers);
     for (const Check *check : settings.checks) (key += check->name) += ' ';
     // Two checkouts of a project may share the cache, and then each version of a file keeps its own entry.
     return digestOf(withoutRoot(key, job.root) + identityOf(settings.conventions) +
-                    std::to_string(disk_.look(job.file).fingerprint));
+                    std::to_string(disk_.fingerprintOf(job.file, memo_)));
 }
 
 bool Cache::dependenciesHold(const std::string &name, const std::string &root) {
     const auto [checked, isNew] = checkedDependencies_.try_emplace({name, root});
     if (isNew) {
         const std::optional<std::string> bytes = find(name);
-        checked->second = bytes && disk_.agreesWith(decode<Dependencies>(*bytes, root));
+        checked->second = bytes && disk_.agreesWith(decode<Dependencies>(*bytes, root), memo_);
     }
     return checked->second;
 }
@@ -78,7 +88,7 @@ std::optional<FileReport> Cache::findReport(const std::string &key, const std::s
     const auto hold = [&](const std::string &name) { return dependenciesHold(name, root); };
     const auto serve = [&](const std::string &bytes) -> std::optional<FileReport> {
         auto stored = decode<StoredReport>(bytes, root);
-        if (!disk_.agreesWith(stored.report.dependencies) || !llvm::all_of(stored.prefixDependencies, hold))
+        if (!disk_.agreesWith(stored.report.dependencies, memo_) || !llvm::all_of(stored.prefixDependencies, hold))
             return std::nullopt;
         if (settings_.use != CacheSettings::Use::Unrecorded) noteUse(key, root, stored);
         return std::move(stored.report);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "driver/frontend/lint_file.h"
+#include "driver/project/files/file_memo.h"
 #include "driver/run/cache_folder.h"
 #include "driver/run/encoding.h"
 #include "driver/run/pack.h"
@@ -43,7 +44,9 @@ public:
     /// Without a cache, the prefixes that this run's files share are kept in a temporary folder.
     bool holdsPrefixes() const { return !prefixes_.path().empty(); }
 
-    std::string reportKey(const Job &job, const Dialect &dialect, const LintSettings &settings) const;
+    FileMemo &memo() { return memo_; }
+
+    std::string reportKey(const Job &job, const Dialect &dialect, const LintSettings &settings);
     std::optional<FileReport> findReport(const std::string &key, const std::string &root);
     void storeReport(const std::string &key, const std::string &root, const FileReport &report,
                      const CachedPrefix *prefix);
@@ -65,6 +68,7 @@ public:
     const CachedPrefix *reloadPrefix(const std::string &key);
 
 private:
+    std::string memoKey(llvm::StringRef topic) const;
     bool dependenciesHold(const std::string &name, const std::string &root);
     void noteUse(const std::string &key, const std::string &root, StoredReport stored);
     std::optional<CachedPrefix> loadPrefix(const std::string &key);
@@ -75,6 +79,7 @@ private:
     CacheFolder reports_;
     std::optional<TemporaryFolder> scratch_;
     CacheFolder prefixes_;
+    FileMemo memo_;
     std::map<std::pair<std::string, std::string>, bool> checkedDependencies_;
     Pack used_;
     std::map<std::string, std::unique_ptr<CachedPrefix>> loadedPrefixes_;

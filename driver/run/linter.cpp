@@ -167,7 +167,7 @@ std::vector<Linted> Linter::analyse(const std::vector<Job> &jobs, const std::vec
     return Batch(*this, overlay, analyses).run(jobs);
 }
 
-std::string Linter::keyOf(const Job &job) const {
+std::string Linter::keyOf(const Job &job) {
     return cache_.reportKey(job, dialectFor(job, settings_.toolkit, Side::Device), settings_.settingsFor(job));
 }
 

@@ -42,7 +42,7 @@ public:
                                 const Overlay &overlay);
 
     /// It stands for the file, its flags and its settings.
-    std::string keyOf(const Job &job) const;
+    std::string keyOf(const Job &job);
     Cache &cache() { return cache_; }
     const RunSettings &settings() const { return settings_; }
     DiskView &disk() { return disk_; }

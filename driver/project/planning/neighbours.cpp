@@ -19,7 +19,7 @@ Neighbours::Neighbours(IncludeGraph &graph, std::vector<Member> members) : graph
     for (const Member &member : members_) {
         byPath_[member.file->path] = &member;
         for (IncludeGraph::File *file : member.reached) {
-            const NameScan &names = IncludeGraph::namesIn(file);
+            const NameScan &names = graph_.namesIn(file);
             Members &readers = readers_[file];
             if (readers.empty())
                 for (const NameKey name : names.used) users_[name].push_back(file);
@@ -32,7 +32,7 @@ Neighbours::Neighbours(IncludeGraph &graph, std::vector<Member> members) : graph
 }
 
 const NameScan &Neighbours::namesOf(const Member &member) const {
-    return IncludeGraph::namesIn(graph_.file(member.file->path));
+    return graph_.namesIn(graph_.file(member.file->path));
 }
 
 bool Neighbours::hasMain(const Member &member) const { return namesOf(member).defined.contains(keyOfName("main")); }
@@ -41,10 +41,9 @@ bool Neighbours::onlyInstantiates(const Member &member) const {
     return namesOf(member).used.empty() && !namesOf(member).declared.empty();
 }
 
-bool Neighbours::knows(const Member &member, NameKey name) {
-    return name == 0 || llvm::any_of(member.reached, [&](IncludeGraph::File *file) {
-               return IncludeGraph::namesIn(file).mentions(name);
-           });
+bool Neighbours::knows(const Member &member, NameKey name) const {
+    return name == 0 ||
+           llvm::any_of(member.reached, [&](IncludeGraph::File *file) { return graph_.namesIn(file).mentions(name); });
 }
 
 bool Neighbours::shareHeader(const Member &a, const Member &b) {

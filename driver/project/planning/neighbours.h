@@ -43,7 +43,7 @@ private:
     };
 
     const NameScan &namesOf(const Member &member) const;
-    static bool knows(const Member &member, NameKey name);
+    bool knows(const Member &member, NameKey name) const;
 
     IncludeGraph &graph_;
     std::vector<Member> members_;

@@ -26,10 +26,10 @@ TranslatedArguments translateUserArguments(const std::vector<std::string> &argum
 
 } // namespace
 
-Planner::Planner(const PlanRequest &request, PlanRules rules)
+Planner::Planner(const PlanRequest &request, PlanRules rules, FileMemo *memo)
     : rules_(std::move(rules)), given_(translateUserArguments(request.compilerArguments)),
       selection_(selectFiles(request, tree_, rules_)), builds_(tree_, selection_, request.buildPath),
-      graph_(tree_, selection_.folders), generated_(tree_, selection_.folders) {}
+      graph_(tree_, selection_.folders, memo), generated_(tree_, selection_.folders) {}
 
 Plan Planner::plan() {
     Plan plan{.problems = selection_.problems};

@@ -11,7 +11,7 @@ namespace cudalint {
 class Planner {
 public:
     /// Throws InputError, as do the other members.
-    explicit Planner(const PlanRequest &request, PlanRules rules = {});
+    explicit Planner(const PlanRequest &request, PlanRules rules = {}, FileMemo *memo = nullptr);
 
     /// May be empty.
     Plan plan();

@@ -4,9 +4,12 @@
 #include "driver/project/files/paths.h"
 #include "driver/project/sources/source_scan.h"
 
+#include <llvm/ADT/StringExtras.h>
+
 namespace cudalint {
 
-IncludeGraph::IncludeGraph(FolderTree &tree, const std::vector<const Folder *> &folders) : tree_(tree) {
+IncludeGraph::IncludeGraph(FolderTree &tree, const std::vector<const Folder *> &folders, FileMemo *memo)
+    : tree_(tree), memo_(memo) {
     for (const Folder *folder : folders)
         for (const FolderEntry &entry : folder->entries)
             if (entry.kind == FileKind::Header || entry.kind == FileKind::CudaHeader ||
@@ -43,18 +46,25 @@ bool IncludeGraph::leavesRepository(std::string_view from, std::string_view to) 
     return false;
 }
 
+std::string IncludeGraph::scanned(const File &file, llvm::StringRef topic,
+                                  llvm::function_ref<std::string(std::string_view)> scan) {
+    const auto workOut = [&] { return scan(contentsIfReadable(file.path)); };
+    return memo_ ? memo_->recall(topic, file.path, workOut) : workOut();
+}
+
 void IncludeGraph::scan(File &file) {
     file.scanned = true;
-    const std::string source = contentsIfReadable(file.path);
-    for (const std::string &spelled : scanIncludes(source)) {
+    const std::string lines =
+        scanned(file, "includes", [](std::string_view source) { return llvm::join(scanIncludes(source), "\n"); });
+    for (const llvm::StringRef line : llvm::split(lines, '\n')) {
+        if (line.empty()) continue;
+        const std::string spelled = line.str();
         if (spelled.starts_with("hip/") || spelled.starts_with("hip_runtime")) file.includesHip = true;
         if (File *included = resolve(file, spelled))
             file.includes.push_back(included);
         else
             file.notFound.push_back(spelled);
     }
-    // This is sure to be asked of a host file, and seldom of any other.
-    if (kindOfFile(file.path) == FileKind::HostSource) file.holdsDeviceCode = scanForDeviceCode(source);
 }
 
 IncludeGraph::Files IncludeGraph::reachedFrom(File *start) {
@@ -70,14 +80,16 @@ IncludeGraph::Files IncludeGraph::reachedFrom(File *start) {
 }
 
 bool IncludeGraph::reachesDeviceCode(File *start) {
-    return llvm::any_of(reachedFrom(start), [](File *file) {
-        if (!file->holdsDeviceCode) file->holdsDeviceCode = scanForDeviceCode(contentsIfReadable(file->path));
+    return llvm::any_of(reachedFrom(start), [this](File *file) {
+        const auto scan = [](std::string_view source) { return scanForDeviceCode(source) ? "yes" : ""; };
+        if (!file->holdsDeviceCode) file->holdsDeviceCode = !scanned(*file, "device code", scan).empty();
         return *file->holdsDeviceCode;
     });
 }
 
 const NameScan &IncludeGraph::namesIn(File *file) {
-    if (!file->names) file->names = scanNames(contentsIfReadable(file->path));
+    const auto scan = [](std::string_view source) { return bytesOf(scanNames(source)); };
+    if (!file->names) file->names = nameScanIn(scanned(*file, "names", scan));
     return *file->names;
 }
 

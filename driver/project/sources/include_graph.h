@@ -1,5 +1,6 @@
 #pragma once
 
+#include "driver/project/files/file_memo.h"
 #include "driver/project/sources/header_index.h"
 #include "driver/project/sources/name_scan.h"
 
@@ -23,7 +24,7 @@ public:
     using Files = llvm::DenseSet<File *>;
 
     /// An include that is not relative to its file is looked for in `folders`.
-    IncludeGraph(FolderTree &tree, const std::vector<const Folder *> &folders);
+    IncludeGraph(FolderTree &tree, const std::vector<const Folder *> &folders, FileMemo *memo = nullptr);
 
     File *file(std::string_view path);
     /// The file and all that it includes, directly or not.
@@ -32,15 +33,19 @@ public:
     bool reachesHip(File *start);
     /// It calls CUDA itself, or uses a function, a class or a macro of its headers that does.
     bool callsCuda(File *start);
-    static const NameScan &namesIn(File *file);
+    const NameScan &namesIn(File *file);
 
 private:
+    /// What `scan` makes of the file's text, now or in an earlier run.
+    std::string scanned(const File &file, llvm::StringRef topic,
+                        llvm::function_ref<std::string(std::string_view)> scan);
     void scan(File &file);
     File *resolve(const File &includer, const std::string &spelled);
     /// Checkouts that lie side by side have nothing to do with each other.
     bool leavesRepository(std::string_view from, std::string_view to);
 
     FolderTree &tree_;
+    FileMemo *memo_;
     HeaderIndex index_;
     llvm::StringMap<File> files_;
 };

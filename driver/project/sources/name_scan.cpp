@@ -2,6 +2,7 @@
 
 #include "driver/project/sources/code_cursor.h"
 
+#include <llvm/ADT/DenseSet.h>
 #include <llvm/Support/xxhash.h>
 
 namespace cudalint {
@@ -16,6 +17,17 @@ bool isOfCuda(StringRef name) {
     for (const StringRef library : {"da", "blas", "fft", "rand", "sparse", "solver"})
         if (name.consume_front(library)) break;
     return !name.empty() && llvm::isUpper(name.front());
+}
+
+NameSet sorted(const llvm::DenseSet<NameKey> &names) {
+    NameSet set{{names.begin(), names.end()}};
+    std::ranges::sort(set);
+    return set;
+}
+
+template <class Scan, class Visit> void forEachList(Scan &scan, const Visit &visit) {
+    auto &[exported, defined, used, declared, wrappers, callsCuda] = scan;
+    visit(exported), visit(defined), visit(used), visit(declared), visit(wrappers);
 }
 
 class NameScanner {
@@ -34,6 +46,9 @@ public:
             else if (!takePunctuation(next))
                 position_ = cursor_.endOfPiece(position_);
         }
+        scan_.defined = sorted(defined_);
+        scan_.used = sorted(used_);
+        scan_.declared = sorted(declared_);
         return std::move(scan_);
     }
 
@@ -74,7 +89,7 @@ private:
     /// Returns whether it calls CUDA.
     bool use(StringRef name) {
         if (llvm::isDigit(name.front())) return false;
-        scan_.used.insert(keyOfName(name));
+        used_.insert(keyOfName(name));
         const bool calls = isOfCuda(name) && isNext('(');
         scan_.callsCuda |= calls;
         return calls;
@@ -89,7 +104,7 @@ private:
             return;
         }
         const NameKey key = keyOfName(name);
-        scan_.declared.insert(key);
+        declared_.insert(key);
         if (now.parentheses > 0 || now.angles > 0) return;
         now.instantiates |= now.words++ == 0 && name == "template" && !isNext('<');
         now.isInternal |= name == "static" || name == "inline" || name == "__forceinline__";
@@ -156,7 +171,7 @@ private:
 
     void define(const NameScan::Definition &definition) {
         if (definition.name == 0 || isInClass()) return;
-        scan_.defined.insert(definition.name);
+        defined_.insert(definition.name);
         if (!statement_.isInternal) scan_.exported.push_back(definition);
     }
 
@@ -213,6 +228,9 @@ private:
     CodeCursor cursor_;
     size_t position_ = 0;
     NameScan scan_;
+    llvm::DenseSet<NameKey> defined_;
+    llvm::DenseSet<NameKey> used_;
+    llvm::DenseSet<NameKey> declared_;
     Statement statement_;
     Nesting nesting_;
     std::vector<Nesting> conditionals_;
@@ -224,5 +242,28 @@ private:
 NameKey keyOfName(std::string_view name) { return name.empty() ? 0 : llvm::xxh3_64bits(StringRef(name)) >> 2 | 1; }
 
 NameScan scanNames(std::string_view source) { return NameScanner(source).run(); }
+
+std::string bytesOf(const NameScan &scan) {
+    std::string bytes(1, static_cast<char>(scan.callsCuda));
+    forEachList(scan, [&](const auto &list) {
+        const size_t count = list.size();
+        bytes.append(reinterpret_cast<const char *>(&count), sizeof count);
+        bytes.append(reinterpret_cast<const char *>(list.data()), count * sizeof list[0]);
+    });
+    return bytes;
+}
+
+NameScan nameScanIn(std::string_view bytes) {
+    NameScan scan;
+    const auto take = [&](void *to, size_t size) { bytes.remove_prefix(bytes.copy(static_cast<char *>(to), size)); };
+    take(&scan.callsCuda, 1);
+    forEachList(scan, [&](auto &list) {
+        size_t count = 0;
+        take(&count, sizeof count);
+        list.resize(count);
+        take(list.data(), count * sizeof list[0]);
+    });
+    return scan;
+}
 
 } // namespace cudalint

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <llvm/ADT/DenseSet.h>
-
+#include <algorithm>
+#include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,6 +11,11 @@ namespace cudalint {
 /// Stands for a name. It is 0 for an empty one.
 using NameKey = uint64_t;
 NameKey keyOfName(std::string_view name);
+
+/// Sorted.
+struct NameSet : std::vector<NameKey> {
+    bool contains(NameKey name) const { return std::ranges::binary_search(*this, name); }
+};
 
 /// What a file seems to define and to use, by its tokens alone and with every branch of a conditional. It tells which
 /// files are worth parsing, so it errs towards too many names.
@@ -23,11 +29,11 @@ struct NameScan {
     /// The functions and variables that another unit could link to.
     std::vector<Definition> exported;
     /// Those, and the static and inline ones.
-    llvm::DenseSet<NameKey> defined;
+    NameSet defined;
     /// In bodies, initializers and macros.
-    llvm::DenseSet<NameKey> used;
+    NameSet used;
     /// Outside those.
-    llvm::DenseSet<NameKey> declared;
+    NameSet declared;
     /// The functions, classes and macros whose text calls CUDA.
     std::vector<NameKey> wrappers;
     bool callsCuda = false;
@@ -36,5 +42,9 @@ struct NameScan {
 };
 
 NameScan scanNames(std::string_view source);
+
+/// For this build of the program alone.
+std::string bytesOf(const NameScan &scan);
+NameScan nameScanIn(std::string_view bytes);
 
 } // namespace cudalint
