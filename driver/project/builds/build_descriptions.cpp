@@ -1,6 +1,7 @@
 #include "driver/project/builds/build_descriptions.h"
 
 #include "driver/project/builds/database_search.h"
+#include "driver/project/builds/solution.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
 #include "driver/project/scripts/scripted_flags.h"
@@ -66,6 +67,7 @@ const std::vector<CompileDatabase *> &BuildDescriptions::databasesFor(std::strin
 }
 
 std::optional<BuildDescriptions::DatabaseEntry> BuildDescriptions::databaseEntryFor(const SelectedFile &file) {
+    if (given_.empty() && isOfNamedBuild(file.path)) return std::nullopt;
     std::optional<DatabaseEntry> first;
     for (CompileDatabase *database : databasesFor(parentOf(file.path), file.outerRoot)) {
         CompileDatabase::Entry *entry = database->entryFor(file.path);
@@ -76,27 +78,29 @@ std::optional<BuildDescriptions::DatabaseEntry> BuildDescriptions::databaseEntry
     return first;
 }
 
-std::string BuildDescriptions::solutionFolderOf(const Folder &folder) {
-    auto isSolution = [](const FolderEntry &entry) {
-        return entry.name.ends_with(".sln") || entry.name.ends_with(".slnx");
-    };
-    constexpr int mostLevels = 4;
-    const Folder *candidate = &folder;
-    for (int level = 0; level <= mostLevels; ++level, candidate = &tree_.folder(parentOf(candidate->path))) {
-        if (llvm::any_of(candidate->entries, isSolution)) return candidate->path;
-        if (candidate->isRepository) break;
-    }
-    return folder.path;
+bool BuildDescriptions::isOfNamedBuild(const std::string &file) const {
+    return llvm::any_of(selection_.builds, [&](const NamedBuild &build) { return build.sources.contains(file); });
 }
 
-void BuildDescriptions::addProjectsIn(const Folder &folder, bool isSourceFolder) {
+void BuildDescriptions::addNamedProjects(const NamedBuild &build) {
+    for (const std::string &path : build.projects) {
+        if (!namedProjects_.insert(path).second) continue;
+        VisualStudioProject &project = projects_->emplace_back(path, build.solutionFolder);
+        // A link may give a file another path than the project has for it.
+        for (const MsBuildItem &item : project.items())
+            if (const auto real = build.realPaths.find(item.file); real != build.realPaths.end())
+                projectItems_[StringRef(real->second).lower()].push_back({&project, &item});
+    }
+}
+
+void BuildDescriptions::addProjectsIn(const Folder &folder, bool isNeeded) {
     for (const FolderEntry &entry : folder.entries) {
-        if (entry.kind != FileKind::VisualStudioProject) continue;
+        if (entry.kind != FileKind::VisualStudioProject || namedProjects_.contains(folder.pathOf(entry))) continue;
         try {
-            projects_->emplace_back(folder.pathOf(entry), solutionFolderOf(folder));
+            projects_->emplace_back(folder.pathOf(entry), solutionFolderOf(folder, tree_));
         } catch (const InputError &) {
             // A broken project next door, or among a build's leftovers, must not stop the run.
-            if (isSourceFolder && selection_.concerns(folder.path)) throw;
+            if (isNeeded && selection_.concerns(folder.path)) throw;
         }
     }
 }
@@ -104,9 +108,13 @@ void BuildDescriptions::addProjectsIn(const Folder &folder, bool isSourceFolder)
 std::deque<VisualStudioProject> &BuildDescriptions::projects() {
     if (projects_) return *projects_;
     projects_.emplace();
+    for (const NamedBuild &build : selection_.builds) addNamedProjects(build);
+    const bool needsOthers =
+        selection_.builds.empty() || !llvm::all_of(llvm::make_first_range(selection_.files),
+                                                   [&](const std::string &file) { return isOfNamedBuild(file); });
     llvm::DenseSet<const Folder *> seen(selection_.folders.begin(), selection_.folders.end());
     for (const Folder *folder : selection_.folders) {
-        addProjectsIn(*folder, true);
+        addProjectsIn(*folder, needsOthers);
         // Projects that are kept in `build/` are often caught by an ignore rule meant for what they produce.
         for (const FolderEntry &entry : folder->entries) {
             if (!entry.isFolder || !isNamedLikeBuildFolder(entry.name)) continue;
@@ -129,6 +137,7 @@ std::set<std::string> BuildDescriptions::filesRead() const {
         files.insert(path);
         for (const StringRef responseFile : database.paths().responseFilesRead()) files.emplace(responseFile);
     }
+    for (const NamedBuild &build : selection_.builds) files.insert(build.path);
     if (projects_)
         for (const VisualStudioProject &project : *projects_)
             files.insert(project.filesRead().begin(), project.filesRead().end());
@@ -144,8 +153,9 @@ std::optional<BuildDescriptions::ProjectItem> BuildDescriptions::projectItemFor(
     return std::ranges::min(listed->second, {}, [&](const ProjectItem &candidate) {
         const std::optional<BuiltAs> compiler = compilerOf(*candidate.item);
         const std::string_view project = candidate.project->path();
-        return std::tuple(compiler != BuiltAs::Cuda, !compiler, distanceBetween(parentOf(file), parentOf(project)),
-                          project);
+        const bool isNamed = compiler && namedProjects_.contains(project);
+        return std::tuple(!isNamed, compiler != BuiltAs::Cuda, !compiler,
+                          distanceBetween(parentOf(file), parentOf(project)), project);
     });
 }
 

@@ -60,8 +60,9 @@ private:
     FlagsWithOrigin borrowedFlags(const SelectedFile &file);
     FlagsWithOrigin scriptedFlags(const SelectedFile &file);
     CompileDatabase *load(const std::string &path);
-    void addProjectsIn(const Folder &folder, bool isSourceFolder);
-    std::string solutionFolderOf(const Folder &folder);
+    void addProjectsIn(const Folder &folder, bool isNeeded);
+    void addNamedProjects(const NamedBuild &build);
+    bool isOfNamedBuild(const std::string &file) const;
 
     FolderTree &tree_;
     const Selection &selection_;
@@ -70,6 +71,8 @@ private:
     std::map<std::string, CompileDatabase> databases_;
     std::map<std::pair<std::string, std::string>, std::vector<CompileDatabase *>> databasesByFolder_;
     std::optional<std::deque<VisualStudioProject>> projects_;
+    /// Those that the user named, by themselves or through a solution. Their flags win.
+    std::set<std::string, std::less<>> namedProjects_;
     /// By path in lower case.
     llvm::StringMap<std::vector<ProjectItem>> projectItems_;
     ScriptedBuilds scripts_{tree_};

@@ -1,6 +1,8 @@
 #include "driver/project/builds/msbuild.h"
 
 #include "driver/project/builds/msbuild_condition.h"
+#include "driver/project/builds/msbuild_wildcards.h"
+#include "driver/project/builds/wsl_paths.h"
 #include "driver/project/files/file_contents.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
@@ -19,11 +21,17 @@ namespace {
 using llvm::StringRef;
 using Element = pugi::xml_node;
 
+constexpr size_t mostItems = 100000;
+
 /// Comments and CDATA may cut it into pieces.
 std::string textOf(Element element) {
     std::string text;
     for (const pugi::xml_node piece : element.children()) text += piece.value();
     return StringRef(text).trim().str();
+}
+
+bool matchesAny(const std::vector<std::string> &patterns, const std::string &file) {
+    return llvm::any_of(patterns, [&](const std::string &pattern) { return matchesWildcards(pattern, file); });
 }
 
 /// Each is read once, for all configurations.
@@ -46,9 +54,17 @@ public:
         return root;
     }
 
+    const std::vector<std::string> &matchesOf(const std::string &pattern, const std::string &project) {
+        if (const auto known = matches_.find(pattern); known != matches_.end()) return known->second;
+        std::optional<std::vector<std::string>> files = filesMatching(pattern);
+        if (!files) throw InputError(project + ": the wildcards of " + pattern + " cover too many folders");
+        return matches_[pattern] = std::move(*files);
+    }
+
     auto paths() const { return llvm::make_first_range(documents_); }
 
 private:
+    std::map<std::string, std::vector<std::string>> matches_;
     std::map<std::string, pugi::xml_document> documents_;
 };
 
@@ -73,7 +89,8 @@ std::vector<std::string> rankedConfigurations(Element project) {
 class Evaluator {
 public:
     Evaluator(ProjectFiles &files, const std::string &path, const std::string &solutionFolder, StringRef configuration)
-        : files_(files), folder_(parentOf(path)), configuration_{.name = configuration.str()}, imported_{path} {
+        : files_(files), path_(path), folder_(parentOf(path)), configuration_{.name = configuration.str()},
+          imported_{path} {
         const StringRef name = StringRef(fileNameOf(path)).rsplit('.').first;
         properties_.set("Configuration", configuration.split('|').first.str());
         properties_.set("Platform", configuration.split('|').second.str());
@@ -161,14 +178,16 @@ private:
         return choose.child("Otherwise");
     }
 
-    /// Visual Studio's and CUDA's own sheets are not on this machine, and hold nothing of the project's.
+    /// Visual Studio's and CUDA's own sheets hold nothing of the project's.
     void import(StringRef spelled, std::string_view folder) {
         const std::string path = withForwardSlashes(properties_.expand(spelled.trim()));
         const std::string name = withoutEscapes(fileNameOf(path));
-        if (const int version = toolkitVersionInName(name)) configuration_.toolkitVersion = version;
+        const int version = toolkitVersionInName(name);
+        if (version != 0) configuration_.toolkitVersion = version;
+        if (version != 0 && hasDriveLetter(path)) return;
         importThrough(StringRef(name).lower());
         if (!path.empty() && !StringRef(path).contains("$("))
-            importFile(findIgnoringCase(absoluteFrom(folder, withoutEscapes(path))));
+            importFile(findIgnoringCase(absoluteFrom(folder, fromWindowsPath(withoutEscapes(path)))));
     }
 
     /// What one of Visual Studio's sheets would import of the project's.
@@ -187,8 +206,8 @@ private:
     }
 
     void importNamedBy(StringRef property) {
-        const std::string path = withForwardSlashes(properties_.valueOf(property));
-        if (!path.empty()) importFile(findIgnoringCase(absoluteFrom(folder_, withoutEscapes(path))));
+        const std::string path = fromWindowsPath(withoutEscapes(properties_.valueOf(property)));
+        if (!path.empty()) importFile(findIgnoringCase(absoluteFrom(folder_, path)));
     }
 
     void importDirectoryFile(const std::string &extension) {
@@ -202,28 +221,80 @@ private:
     }
 
     void readSettings(Element owner, MsBuildSettings &settings) const {
-        for (const Element setting : owner.children()) {
-            if (!applies(setting)) continue;
-            std::string value = substituteEach(properties_.expand(textOf(setting)), "%(",
-                                               [&](StringRef name) { return settings[name.str()]; });
-            settings[setting.name()] = std::move(value);
+        const auto set = [&](const char *name, StringRef text) {
+            std::string value =
+                substituteEach(properties_.expand(text), "%(", [&](StringRef other) { return settings[other.str()]; });
+            settings[name] = std::move(value);
+        };
+        for (const pugi::xml_attribute setting : owner.attributes())
+            if (!llvm::is_contained<StringRef>({"Include", "Exclude", "Update", "Condition"},
+                                               StringRef(setting.name())))
+                set(setting.name(), setting.value());
+        for (const Element setting : owner.children())
+            if (applies(setting)) set(setting.name(), textOf(setting));
+    }
+
+    /// The absolute paths and patterns in an attribute of an item. `@(Type)` stands for the items so far of that type.
+    std::vector<std::string> pathsIn(pugi::xml_attribute list, const std::vector<MsBuildItem> &items) const {
+        std::vector<std::string> paths;
+        const std::string names = properties_.expand(list.value());
+        for (StringRef name : llvm::split(names, ';')) {
+            name = name.trim();
+            if (name.starts_with("@(") && name.ends_with(")") && !name.contains("->")) {
+                for (const MsBuildItem &item : items)
+                    if (name.drop_front(2).drop_back().equals_insensitive(item.type)) paths.push_back(item.file);
+            } else if (!name.empty()) {
+                paths.push_back(absoluteFrom(folder_, fromWindowsPath(withoutEscapes(name))));
+            }
+            // Items that include themselves line after line must not fill the memory.
+            if (items.size() + paths.size() > mostItems) throw InputError(path_ + ": the project has too many items");
         }
+        return paths;
+    }
+
+    std::vector<std::string> filesIncludedBy(Element item, const std::vector<MsBuildItem> &items) {
+        // These are never compiled, and may well cover all of a tree.
+        const bool isContent =
+            llvm::is_contained<StringRef>({"None", "Content", "Text", "Image"}, StringRef(item.name()));
+        std::vector<std::string> files;
+        for (const std::string &path : pathsIn(item.attribute("Include"), items))
+            if (path.find_first_of("*?") == std::string::npos || StringRef(path).contains("$(") ||
+                llvm::sys::fs::exists(path))
+                files.push_back(path);
+            else if (!isContent)
+                llvm::append_range(files, files_.matchesOf(path, path_));
+        const std::vector<std::string> excluded = pathsIn(item.attribute("Exclude"), items);
+        std::erase_if(files, [&](const std::string &file) { return matchesAny(excluded, file); });
+        return files;
     }
 
     void readItem(Element item, const std::shared_ptr<const MsBuildConfiguration> &configuration,
                   std::vector<MsBuildItem> &items) {
         if (StringRef(item.name()) == "ProjectConfiguration") return;
+        if (!item.attribute("Include")) return changeItems(item, items);
         MsBuildSettings settings = settingsByType_[item.name()];
         readSettings(item, settings);
-        const std::string names = withForwardSlashes(properties_.expand(item.attribute("Include").value()));
-        for (const StringRef name : llvm::split(names, ';')) {
-            if (name.trim().empty()) continue;
-            items.push_back({item.name(), absoluteFrom(folder_, withoutEscapes(name.trim())), settings, configuration});
+        for (std::string &file : filesIncludedBy(item, items)) {
+            items.push_back({item.name(), std::move(file), settings, configuration});
             leftItemsOut_ |= items.back().isExcludedFromBuild();
         }
     }
 
+    void changeItems(Element change, std::vector<MsBuildItem> &items) {
+        const std::vector<std::string> removed = pathsIn(change.attribute("Remove"), items);
+        const std::vector<std::string> updated = pathsIn(change.attribute("Update"), items);
+        leftItemsOut_ |= std::erase_if(items, [&](const MsBuildItem &item) {
+                             return item.type == change.name() && matchesAny(removed, item.file);
+                         }) > 0;
+        for (MsBuildItem &item : items) {
+            if (item.type != change.name() || !matchesAny(updated, item.file)) continue;
+            readSettings(change, item.settings);
+            leftItemsOut_ |= item.isExcludedFromBuild();
+        }
+    }
+
     ProjectFiles &files_;
+    std::string path_;
     std::string folder_;
     MsBuildConfiguration configuration_;
     MsBuildProperties properties_;

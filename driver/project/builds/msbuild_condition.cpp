@@ -1,5 +1,6 @@
 #include "driver/project/builds/msbuild_condition.h"
 
+#include "driver/project/builds/wsl_paths.h"
 #include "driver/project/files/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -73,7 +74,7 @@ private:
     bool test() {
         if (take("(")) return bracketed();
         if (take("Exists")) {
-            const std::string path = withForwardSlashes(argument());
+            const std::string path = fromWindowsPath(argument());
             return !path.empty() && findIgnoringCase(absoluteFrom(folder_, path)).has_value();
         }
         if (take("HasTrailingSlash")) return withForwardSlashes(argument()).ends_with('/');

@@ -1,5 +1,6 @@
 #include "driver/project/builds/msbuild_properties.h"
 
+#include "driver/project/builds/wsl_paths.h"
 #include "driver/project/files/paths.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -47,7 +48,7 @@ std::optional<std::string> callMethod(StringRef text, StringRef method, const Ar
 /// Those with which one `Directory.Build.props` finds the next, and names folders. `folder` is the current file's.
 std::optional<std::string> callPathFunction(StringRef function, const Arguments &arguments, const std::string &folder) {
     if (arguments.empty()) return std::nullopt;
-    const auto pathOf = [&](StringRef path) { return absoluteFrom(folder, withForwardSlashes(path)); };
+    const auto pathOf = [&](StringRef path) { return absoluteFrom(folder, fromWindowsPath(path)); };
     if (function == "[msbuild]::getpathoffileabove")
         return findFileAbove(pathOf(arguments.size() > 1 ? arguments[1] : "."), arguments[0]).value_or("");
     if (function == "[msbuild]::getdirectorynameoffileabove" && arguments.size() == 2) {

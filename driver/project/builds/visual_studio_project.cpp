@@ -1,6 +1,7 @@
 #include "driver/project/builds/visual_studio_project.h"
 
 #include "driver/project/builds/msbuild_properties.h"
+#include "driver/project/builds/wsl_paths.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/flags/command_line.h"
 
@@ -53,6 +54,17 @@ std::vector<std::string> cudaArguments(const MsBuildSettings &settings) {
     return arguments;
 }
 
+/// Of the paths that stand alone or are joined to an option for headers. The value of a macro stays as it is.
+std::vector<std::string> withMountedDrives(std::vector<std::string> arguments) {
+    for (std::string &argument : arguments) {
+        StringRef path = argument;
+        for (const StringRef option : {"-I", "/I", "-FI", "/FI", "-external:I", "/external:I", "-isystem="})
+            if (!hasDriveLetter(path)) path.consume_front(option);
+        if (hasDriveLetter(path)) argument = argument.substr(0, argument.size() - path.size()) + fromWindowsPath(path);
+    }
+    return arguments;
+}
+
 /// These make a project ask for Windows' headers, and files are parsed with this machine's.
 bool selectsWindows(StringRef macro) {
     const StringRef name = macro.drop_front(2).split('=').first.trim('_');
@@ -92,9 +104,10 @@ CompileFlags VisualStudioProject::flagsOf(const MsBuildItem &item) {
     }
     addEach(host, "-I", item.configuration->includePath);
 
-    CompileFlags flags = translateArguments(host, OptionSyntax::Msvc, context, paths_).flags;
+    CompileFlags flags = translateArguments(withMountedDrives(host), OptionSyntax::Msvc, context, paths_).flags;
     if (isCuda)
-        overrideFlags(flags, translateArguments(cudaArguments(item.settings), OptionSyntax::Nvcc, context, paths_));
+        overrideFlags(flags, translateArguments(withMountedDrives(cudaArguments(item.settings)), OptionSyntax::Nvcc,
+                                                context, paths_));
     auto isMissing = [](const std::string &path) { return !llvm::sys::fs::exists(path); };
     for (auto *paths : {&flags.includeDirs, &flags.systemIncludeDirs, &flags.forcedIncludes})
         std::erase_if(*paths, isMissing);

@@ -28,6 +28,7 @@ public:
     Selector(FolderTree &tree, const PlanRules &rules) : tree_(tree), rules_(rules) {}
 
     void add(const std::string &path) {
+        if (namesBuild(path)) return addBuild(selection_.builds.emplace_back(readNamedBuild(path, tree_)));
         fs::file_status status;
         llvm::SmallString<256> real;
         std::error_code error = fs::status(path, status);
@@ -112,6 +113,19 @@ private:
                 selection_.files.try_emplace(path, SelectedFile{path, entry.kind, root});
             }
         }
+    }
+
+    void addBuild(const NamedBuild &build) {
+        const std::string &ownRoot = rootAbove(build.solutionFolder);
+        const bool isWideEnough = tree_.folder(ownRoot).isRepository || isBelow(build.top, ownRoot);
+        const std::string root = isWideEnough ? ownRoot : build.top;
+        for (const std::string &file : build.sources) {
+            const std::string folder(parentOf(file));
+            const std::string &fileRoot = isBelow(file, root) ? roots_[folder] = root : rootAbove(folder);
+            selection_.files.try_emplace(file, SelectedFile{file, kindOfFile(file), fileRoot});
+        }
+        for (const auto &[path, cause] : build.problems)
+            if (!excludes(path)) addProblem(path, cause);
     }
 
     /// Returns whether that was all of the root.

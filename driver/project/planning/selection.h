@@ -1,5 +1,6 @@
 #pragma once
 
+#include "driver/project/builds/named_build.h"
 #include "driver/project/files/folder_tree.h"
 #include "driver/project/planning/plan_rules.h"
 
@@ -18,7 +19,7 @@ struct SelectedFile {
 
 /// The files that the user's paths stand for, and those around them.
 struct Selection {
-    /// By path: the named files, and the CUDA and host sources below the named folders.
+    /// By path: the named files, and the CUDA and host sources below the named folders and in `builds`.
     std::map<std::string, SelectedFile> files;
     /// CUDA files and host sources in `folders` that were not asked for, which may include one that was.
     std::vector<SelectedFile> nearby;
@@ -28,6 +29,8 @@ struct Selection {
     std::vector<const Folder *> folders;
     /// The named folders, and the folders of the named files.
     std::vector<std::string> starts;
+    /// The named solutions and projects.
+    std::vector<NamedBuild> builds;
     std::vector<PathProblem> problems;
     /// Those of `folders` in which the configuration excludes CUDA files.
     std::set<std::string, std::less<>> excludedFolders;
