@@ -1,6 +1,8 @@
 #include "driver/report/msvc_format.h"
 
 #include "checks/wording.h"
+#include "driver/project/builds/wsl_paths.h"
+#include "driver/project/files/paths.h"
 #include "driver/project/text/shown_text.h"
 #include "driver/report/descriptions.h"
 
@@ -9,10 +11,11 @@
 namespace cudalint {
 namespace {
 
-/// MSBuild ends the path at the first colon and has no escape for one.
+/// MSBuild ends the path at the first colon after the drive's, and has no escape for one.
 std::string originOf(const std::string &file) {
-    std::string path = printable(displayPath(file));
-    std::ranges::replace(path, ':', '?');
+    const std::optional<std::string> onWindows = toWindowsPath(absoluteFrom(workingFolder(), file));
+    std::string path = printable(onWindows ? *onWindows : displayPath(file));
+    std::replace(path.begin() + (onWindows ? 2 : 0), path.end(), ':', '?');
     return path;
 }
 

@@ -5,7 +5,7 @@
 
 namespace cudalint {
 
-/// `--format msvc`: MSBuild's layout, which fills Visual Studio's error list.
+/// `--format msvc`: MSBuild's layout, which fills Visual Studio's error list. Under WSL, paths are Windows'.
 std::string formatAsMsvc(const Report &report, const FormatContext &context);
 
 } // namespace cudalint

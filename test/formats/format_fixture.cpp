@@ -3,6 +3,7 @@
 namespace cudalint::test {
 
 void FormatFixture::SetUp() {
+    unsetenv("WSL_DISTRO_NAME");
     ProgramFixture::SetUp();
     fs::create_directory(path(".git"));
 }

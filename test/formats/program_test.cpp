@@ -27,6 +27,17 @@ TEST_F(Program, GivesEachFormatItsPathsAndColumns) {
     }
 }
 
+TEST_F(Program, GivesVisualStudioThePathsOfWindowsUnderWsl) {
+    write("c/é a:1.cu", snippet::misspelledKernel);
+    write("src/b.cu", snippet::misspelledKernel);
+    const Words wsl = {"env", "WSL_DISTRO_NAME=Debian", "CUDALINT_DRIVE_ROOT=" + path("")};
+    EXPECT_THAT(linesOf(runProcess(wsl + lintCommand() + Words{"--format", "msvc", "gone.cu", "."}, path("")).out),
+                testing::UnorderedElementsAre(
+                    StartsWith(R"(C:\é a?1.cu(1,1): error unmarked-kernel: )"),
+                    AllOf(StartsWith(R"(\\wsl.localhost\Debian\)"), HasSubstr(R"(\project\src\b.cu(1,1): error )")),
+                    HasSubstr(R"(\project\gone.cu(1,1): error not-analysed)")));
+}
+
 TEST_F(Program, PrintsTextAndWritesValidSarifInOneRun) {
     write("src/a.cu", snippet::misspelledKernel + "int main() {\n  int *p;\n  cudaMalloc(&p, 4);\n  cudaFree(p);\n"
                                                   "  cudaMemset(p, 0, 4);\n}\n");
