@@ -31,3 +31,4 @@ write_basic_package_version_file(${made}/cudalint-config-version.cmake COMPATIBI
 install(DIRECTORY ${packaging}/cmake/ DESTINATION share/cmake/cudalint)
 install(FILES ${made}/cudalint-config-version.cmake DESTINATION share/cmake/cudalint)
 install(DIRECTORY ${packaging}/bazel/ DESTINATION share/cudalint/bazel)
+install(DIRECTORY ${packaging}/msbuild/ DESTINATION share/cudalint/msbuild)
