@@ -21,6 +21,38 @@ const std::string &InstallFixture::prefix() {
     return folder;
 }
 
+const std::string &InstallFixture::bundle() {
+    static const std::string folder = [] {
+        const Outcome made = runProcess({script("bundle"), buildFolder(), lasting("staged")});
+        if (made.status != 0) throw std::runtime_error("cannot bundle: " + made.err);
+        fs::rename(lasting("staged"), lasting("entpackt ü"));
+        return lasting("entpackt ü");
+    }();
+    return folder;
+}
+
+std::string InstallFixture::packaged(const std::string &scriptName) {
+    const Outcome made = runProcess({script(scriptName), bundle(), lasting("packages")});
+    if (made.status != 0) throw std::runtime_error(scriptName + " failed: " + made.err);
+    return linesOf(made.out).at(0);
+}
+
+const std::string &InstallFixture::wheel() {
+    static const std::string file = packaged("make-wheel");
+    return file;
+}
+
+std::string InstallFixture::glibcNeeded() {
+    const std::string newest = R"(ldd -v "$0" | grep -oP '\(GLIBC_\K2\.\d+' | sort -V | tail -n1)";
+    return linesOf(runProcess({"sh", "-c", newest, bundle() + "/bin/cudalint"}).out).at(0);
+}
+
+Words InstallFixture::without(const std::string &folders) {
+    const std::string hide =
+        "for folder in " + folders + R"(; do mount -t tmpfs none $folder || exit; done; exec "$@")";
+    return {"unshare", "--map-root-user", "--mount", "sh", "-c", hide, "sh"};
+}
+
 Outcome InstallFixture::user(const Words &command) {
     fs::create_directories(inProject());
     const Words environment = {"env", "PATH=" + prefix() + "/bin:" + std::getenv("PATH"),
@@ -39,6 +71,28 @@ void InstallFixture::expectLintsAndFixes(const Words &command) {
     EXPECT_THAT(found, said("src/étape 1.cu:1:1: error"));
     EXPECT_THAT(user(command + Words{"--no-toolkit", "--fix"}), endedWith(0));
     EXPECT_EQ(contentsOf(file), snippet::mendedKernel);
+}
+
+void InstallFixture::expectNeedsNoCompiler(const std::string &program) {
+    put("library.cu", "#include <errno.h>\n#include <omp.h>\n#include <vector>\nstd::vector<int> all(EINVAL);\n");
+    expectLintsAndFixes(without("/usr/lib/llvm-22 /usr/lib/gcc /usr/include") + Words{program});
+}
+
+void InstallFixture::expectCmakeLintsWith(const std::string &environment) {
+    put("k.cu", snippet::commaShape);
+    put("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.20)
+                             project(demo NONE)
+                             find_package(cudalint REQUIRED)
+                             get_target_property(program cudalint::cudalint IMPORTED_LOCATION)
+                             message(STATUS "found ${program}")
+                             add_library(kernels INTERFACE k.cu)
+                             cudalint_target(kernels ARGS --no-toolkit))");
+    const Outcome configured = user({"PATH=" + environment + "/bin:" + std::getenv("PATH"), "cmake", "-B", "build"});
+    ASSERT_THAT(configured, endedWith(0));
+    EXPECT_THAT(configured, said("found " + environment + "/bin/cudalint\n"));
+    const Outcome built = user({"cmake", "--build", "build"});
+    EXPECT_THAT(built, Not(endedWith(0)));
+    EXPECT_THAT(built, said("k.cu:1:"));
 }
 
 Words InstallFixture::documented(const std::string &mark) {

@@ -3,30 +3,7 @@
 namespace cudalint::test {
 namespace {
 
-class Packages : public InstallFixture {
-protected:
-    static std::string script(const std::string &name) { return sourceFolder() / "packaging" / name; }
-
-    /// What the tarball holds, moved as unpacking would.
-    static const std::string &bundle() {
-        static const std::string folder = [] {
-            const Outcome made = runProcess({script("bundle"), buildFolder(), lasting("staged")});
-            if (made.status != 0) throw std::runtime_error("cannot bundle: " + made.err);
-            fs::rename(lasting("staged"), lasting("entpackt ü"));
-            return lasting("entpackt ü");
-        }();
-        return folder;
-    }
-
-    /// What goes before a command so that it, and nothing else, sees these folders as empty.
-    static Words without(const std::string &folders) {
-        return {"unshare", "--map-root-user",
-                "--mount", "sh",
-                "-c",      "for folder in " + folders + R"(; do mount -t tmpfs none $folder || exit; done; exec "$@")",
-                "sh"};
-    }
-    static bool canHideFolders() { return runProcess(without("/usr/include") + Words{"true"}).status == 0; }
-};
+using Packages = InstallFixture;
 
 TEST_F(Packages, InstalledProgramLintsAndFixes) { expectLintsAndFixes({prefix() + "/bin/cudalint"}); }
 
@@ -83,10 +60,11 @@ TEST_F(Packages, BundleWorksThroughALinkAndPrefersTheMachinesStandardLibrary) {
     EXPECT_THAT(read("read"), Not(HasSubstr("/sysroot/")));
 }
 
-TEST_F(Packages, BundleNeedsNeitherLlvmNorACompiler) {
+TEST_F(Packages, TarballNeedsNeitherLlvmNorACompiler) {
     if (!canHideFolders()) GTEST_SKIP() << "no mount namespaces here";
-    put("library.cu", "#include <errno.h>\n#include <omp.h>\n#include <vector>\nstd::vector<int> all(EINVAL);\n");
-    expectLintsAndFixes(without("/usr/lib/llvm-22 /usr/lib/gcc /usr/include") + Words{bundle() + "/bin/cudalint"});
+    ASSERT_THAT(user({"tar", "-xzf", packaged("make-tarball"), "-C", path(""), "--strip-components=1"}), endedWith(0));
+    EXPECT_EQ(fs::read_symlink(path("bin/cudalint-clangd")), "cudalint");
+    expectNeedsNoCompiler(path("bin/cudalint"));
 }
 
 } // namespace
