@@ -22,6 +22,8 @@ ConfiguredLinter::ConfiguredLinter(LintOptions options, ProgressListener onProgr
     keepShard(plan_, options_.shard, planner_->graph());
     readBaselines();
     llvm::append_range(named_, llvm::map_range(options_.request.paths, realPathOf));
+    for (const NamedBuild &build : planner_->selection().builds)
+        llvm::append_range(named_, llvm::make_second_range(build.realPaths));
 }
 
 ConfiguredLinter::~ConfiguredLinter() = default;
