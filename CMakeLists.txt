@@ -13,6 +13,7 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 
 include(CTest)
 include(cmake/dependencies.cmake)
+include(cmake/python_grammar.cmake)
 
 # A library of every source in the given folders, so that adding a file touches no list.
 function(cudalint_library name)
@@ -45,8 +46,9 @@ foreach(layer syntax lowering)
   target_precompile_headers(cudalint_${layer} REUSE_FROM cudalint_checks)
 endforeach()
 
-cudalint_library(cudalint_driver driver/cli driver/config driver/fix driver/frontend driver/link driver/lsp driver/report
-  driver/reproduce driver/run)
+cudalint_library(cudalint_driver driver/changes driver/cli driver/config driver/embedded driver/fix driver/frontend
+  driver/link driver/lsp driver/report driver/reproduce driver/run)
+target_link_libraries(cudalint_driver PUBLIC python_grammar)
 target_precompile_headers(cudalint_driver REUSE_FROM cudalint_checks)
 include(cmake/generated_sources.cmake)
 set_source_files_properties(driver/cli/options.cpp PROPERTIES COMPILE_DEFINITIONS CUDALINT_VERSION="${PROJECT_VERSION}")

@@ -1,11 +1,14 @@
 #include "driver/cli/lint_command.h"
 
 #include "checks/wording.h"
+#include "driver/changes/change.h"
 #include "driver/cli/output_file.h"
+#include "driver/cli/shares.h"
 #include "driver/cli/signals.h"
 #include "driver/fix/fixer.h"
 #include "driver/project/files/file_contents.h"
 #include "driver/project/files/paths.h"
+#include "driver/project/input_error.h"
 #include "driver/project/text/shown_text.h"
 #include "driver/report/depfile.h"
 #include "driver/report/progress_bar.h"
@@ -14,9 +17,9 @@
 #include "fixits/diff.h"
 #include "fixits/replace_file.h"
 
-#include "driver/cli/shares.h"
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Process.h>
 
 namespace cudalint {
@@ -32,10 +35,22 @@ Baseline baselineToUpdate(const std::string &path) {
 
 bool givesShare(const Options &options) { return options.isShard && options.format == Format::Json; }
 
+void takeStandardInput(const std::string &name, PlanRequest &request) {
+    const auto input = llvm::MemoryBuffer::getSTDIN();
+    if (!input) throw InputError("standard input: " + input.getError().message());
+    request.unsavedFile = realPathOf(withRealFolder(name));
+    if (llvm::sys::fs::is_directory(request.unsavedFile)) throw InputError(name + ": --stdin-filename names a folder");
+    request.unsavedText = (*input)->getBuffer().str();
+    request.paths = {request.unsavedFile};
+}
+
 class LintCommand {
 public:
     explicit LintCommand(const Options &options)
         : options_(options), linter_(options.lint, [this](size_t done, size_t total) { progress_.show(done, total); }) {
+        const PlanRequest &request = options.lint.request;
+        if (request.unsavedText) given_[request.unsavedFile] = *request.unsavedText;
+        written_ = given_;
     }
 
     ExitStatus run() {
@@ -44,8 +59,15 @@ public:
         std::optional<Baseline> baseline;
         if (!options_.baselineToWrite.empty()) baseline = baselineToUpdate(withRealFolder(options_.baselineToWrite));
 
-        results_ = linter_.lint();
+        std::optional<Change> change;
+        if (!options_.changedSince.empty()) change.emplace(options_.changedSince, options_.lint, linter_);
+
+        results_ = linter_.lint(given_);
         Report report = currentReport();
+        if (change && !report.findings.empty()) {
+            linter_.hide(change->findingsBefore(results_));
+            report = currentReport();
+        }
         if (options_.timings) llvm::errs() << timingsOf(results_, report);
         bool allWritten = true;
         if (options_.fix || options_.diff) fix(verifier ? &*verifier : nullptr);
@@ -63,10 +85,7 @@ public:
 private:
     const std::optional<Toolkit> &toolkit() { return linter_.linter().settings().toolkit; }
 
-    llvm::StringRef textOnDisk(const std::string &path) {
-        static const Overlay none;
-        return linter_.fileText(none)(path);
-    }
+    llvm::StringRef textBeforeFixes(const std::string &path) { return linter_.fileText(given_)(path); }
 
     Report currentReport() {
         return options_.listStale ? linter_.reportWithStale(results_, written_) : linter_.report(results_, written_);
@@ -79,7 +98,8 @@ private:
     }
 
     void fix(NvccVerifier *verifier) {
-        fixes_ = applyFixes(linter_, results_, {options_.unsafeFixes, verifier});
+        fixes_ = applyFixes(linter_, results_, {options_.unsafeFixes, verifier, given_});
+        std::erase_if(fixes_.texts, [&](const auto &text) { return text.second == textBeforeFixes(text.first); });
         for (const HeldBackFix &held : fixes_.heldBack)
             tell(phrase("{0}: held back the fix for {1}: {2}", placeOf(held.finding.span), held.finding.check,
                         held.reason));
@@ -102,7 +122,7 @@ private:
             if (const std::optional<std::string> obstacle = obstacleToReplacing(file)) return refuse(file, *obstacle);
         for (const std::string &file : files) {
             const std::string &text = fixes_.texts.at(file);
-            if (const std::optional<std::string> obstacle = replaceFile(file, textOnDisk(file), text))
+            if (const std::optional<std::string> obstacle = replaceFile(file, textBeforeFixes(file), text))
                 return refuse(file, *obstacle);
             written_[file] = text;
         }
@@ -124,7 +144,8 @@ private:
 
     std::string patch() {
         std::string text;
-        for (const auto &[path, fixed] : fixes_.texts) text += unifiedDiff(displayPath(path), textOnDisk(path), fixed);
+        for (const auto &[path, fixed] : fixes_.texts)
+            text += unifiedDiff(displayPath(path), textBeforeFixes(path), fixed);
         return text;
     }
 
@@ -165,6 +186,8 @@ private:
         std::vector<std::string> hidden;
         if (report.suppressed > 0) hidden.push_back("NOLINT hides " + counted(report.suppressed, "finding"));
         if (report.baselined > 0) hidden.push_back("the baseline hides " + counted(report.baselined, "finding"));
+        if (report.older > 0)
+            hidden.push_back(phrase("--changed-since hides {0}", counted(report.older, "older finding")));
         if (const size_t count = linter_.excluded().size())
             hidden.push_back("the configuration excludes " + counted(count, "file"));
         if (!hidden.empty()) tell(llvm::join(hidden, "; "));
@@ -176,7 +199,9 @@ private:
     ConfiguredLinter linter_;
     std::vector<Linted> results_;
     FixResult fixes_;
-    /// The new texts of the files that were fixed on disk. The linter still sees the old ones.
+    /// What came on standard input.
+    Overlay given_;
+    /// That, or the new texts of the files that were fixed on disk. The linter still sees the old ones.
     Overlay written_;
     size_t fixesWritten_ = 0;
 };
@@ -186,6 +211,7 @@ private:
 ExitStatus runLint(const Options &options) {
     announceInterruptions();
     Options complete = options.command == Command::Merge ? optionsToMerge(options) : options;
+    if (!options.stdinFile.empty()) takeStandardInput(options.stdinFile, complete.lint.request);
     CacheSettings &cache = complete.lint.cache;
     if (givesShare(options)) cache.use = CacheSettings::Use::Results;
     if (!options.units.empty()) {

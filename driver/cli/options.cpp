@@ -90,6 +90,7 @@ void addProjectOptions(CLI::App &app, LintOptions &options) {
     passOn("-D", "-D", "NAME[=V]", "Define a macro");
     passOn("--arch", "-arch=", "sm_NN", "The GPU architecture (default: the build's, or sm_90)");
     app.add_option("--cuda-path", options.cudaPath, "The CUDA toolkit")->type_name("DIR");
+    app.add_flag("--skip-unknown", options.request.skipsUnknown, "Pass over paths that are missing or are no CUDA");
     app.add_flag("--single-file", options.singleFile, "Follow no call into another file");
     app.add_flag("--no-toolkit", options.noToolkit, "Use the built-in CUDA declarations");
 }
@@ -115,6 +116,8 @@ void addCheckAndFixOptions(CLI::App &app, Options &options) {
     addFile(app, "--baseline", options.lint.baselineFile, "Hide the findings that this file lists");
     addFile(app, "--write-baseline", options.baselineToWrite, "List today's findings in this file");
     app.add_flag("--no-baseline", options.lint.noBaseline, "Pass over the configured baseline");
+    addFile(app, "--changed-since", options.changedSince, "Hide what was there before this branch parted from REF")
+        ->type_name("REF");
     app.add_flag("--list-stale", options.listStale, "Name the NOLINTs and baseline entries that hide nothing");
 
     app.option_defaults()->group("Fixes");
@@ -210,6 +213,19 @@ void rejectConflicts(const Options &options) {
     reject(lowers && !options.outputFile.ends_with(unitExtension), "lower needs -o, with a name that ends in .unit");
     reject(options.command == Command::Merge && (options.lint.request.paths.empty() || options.isShard),
            "merge takes the JSON reports of all shards, and no --shard");
+    reject(!options.changedSince.empty() && options.command != Command::Lint && options.command != Command::Merge,
+           "--changed-since goes with a run that lints, or with merge");
+    reject(!options.changedSince.empty() &&
+               (writesBaseline || options.listStale || options.dump || !options.stdinFile.empty()),
+           "--changed-since takes no --write-baseline, --list-stale, --dump or --stdin-filename");
+    reject(!options.changedSince.empty() && options.isShard && options.format == Format::Json,
+           "a shard's JSON report is for merge, so give --changed-since to that");
+    const std::vector<std::string> &paths = options.lint.request.paths;
+    reject(!options.stdinFile.empty() && (options.command != Command::Lint || options.dump || options.isShard ||
+                                          writesBaseline || (!paths.empty() && paths != std::vector<std::string>{"-"})),
+           "--stdin-filename lints one text, so it takes no path, no command, no --shard, --dump or --write-baseline");
+    reject(!options.stdinFile.empty() && options.fix && !options.diff,
+           "standard input cannot be fixed in place; use --diff");
     const bool reproduces = options.command == Command::Reproduce;
     reject(options.runsReproducer && !reproduces, "--run goes with reproduce");
     reject(reproduces && (asksForReport || !options.depfile.empty() || options.lint.shard.count > 1),
@@ -252,10 +268,11 @@ std::optional<Options> parseOptions(std::vector<std::string> arguments) {
     app.footer(footer);
     app.get_formatter()->column_width(28);
     app.set_version_flag("--version", "cudalint " + programVersion());
-    app.add_option("PATH", options.lint.request.paths, "Files or folders (default: .)")->type_name("");
+    app.add_option("PATH", options.lint.request.paths, "Files, folders or solutions (default: .)")->type_name("");
     app.option_defaults()->take_last();
     bool noCache = false;
     addProjectOptions(app, options.lint);
+    addFile(app, "--stdin-filename", options.stdinFile, "Lint standard input, as though it were this file");
     addCheckAndFixOptions(app, options);
     addOutputOptions(app, options);
     addRunOptions(app, options, noCache);
@@ -274,6 +291,7 @@ std::optional<Options> parseOptions(std::vector<std::string> arguments) {
     PlanRequest &request = options.lint.request;
     if (noCache) options.lint.cache.folder.clear();
     if (!options.baselineToWrite.empty()) options.lint.noBaseline = true;
+    if (!options.changedSince.empty() && options.command == Command::Lint) request.skipsUnknown = true;
     if (request.paths.empty() && options.command != Command::Explain) request.paths = {"."};
     llvm::append_range(request.compilerArguments, compilerArguments);
     return options;

@@ -21,6 +21,9 @@ struct Options {
 
     std::string baselineToWrite;
     bool listStale = false;
+    std::string changedSince;
+    /// The path of the file that is on standard input.
+    std::string stdinFile;
 
     Format format = Format::Text;
     std::string outputFile;

@@ -36,6 +36,7 @@ Words argumentsOf(const LintOptions &options) {
     for (const Check *check : options.flags.ignore) add("--ignore", std::string(check->name));
     if (options.noToolkit) words.emplace_back("--no-toolkit");
     if (options.noBaseline) words.emplace_back("--no-baseline");
+    if (options.request.skipsUnknown) words.emplace_back("--skip-unknown");
     if (options.singleFile) words.emplace_back("--single-file");
     // A bare name might be taken for a command.
     for (const std::string &path : options.request.paths)

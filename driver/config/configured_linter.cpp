@@ -1,6 +1,7 @@
 #include "driver/config/configured_linter.h"
 
 #include "checks/source/not_analysed.h"
+#include "driver/embedded/embedded_code.h"
 #include "driver/link/linking.h"
 #include "driver/project/files/file_contents.h"
 #include "driver/project/files/paths.h"
@@ -17,8 +18,10 @@ ConfiguredLinter::ConfiguredLinter(LintOptions options, ProgressListener onProgr
       linter_({options_.toolkit(), [this](const Job &job) { return settingsFor(job); }, options_.limits, options_.cache,
                std::move(onProgress), options_.fileMegabytes}),
       planner_(std::make_unique<Planner>(options_.request, configurations_.planRules(), &linter_.cache().memo())),
-      plan_(planner_->plan()) {
-    if (excluded().empty()) requireFiles(plan_, options_.request);
+      plan_(planner_->plan()), embedded_(std::make_unique<EmbeddedCode>(planner_->selection().scripts, options_.request,
+                                                                        linter_, plan_.problems)) {
+    if (excluded().empty() && !hasScripts() && !options_.request.skipsUnknown) requireFiles(plan_, options_.request);
+    embedded_->keepShard(options_.shard);
     keepShard(plan_, options_.shard, planner_->graph());
     readBaselines();
     llvm::append_range(named_, llvm::map_range(options_.request.paths, realPathOf));
@@ -29,6 +32,8 @@ ConfiguredLinter::ConfiguredLinter(LintOptions options, ProgressListener onProgr
 ConfiguredLinter::~ConfiguredLinter() = default;
 
 const std::vector<std::string> &ConfiguredLinter::excluded() const { return planner_->selection().excluded; }
+
+bool ConfiguredLinter::hasScripts() const { return !embedded_->scripts().empty(); }
 
 void ConfiguredLinter::readBaselines() {
     if (options_.noBaseline) return;
@@ -42,6 +47,7 @@ void ConfiguredLinter::readBaselines() {
 
 /// A header is judged by its own settings, so its includer runs those checks too. `applySettings` sorts them out again.
 LintSettings ConfiguredLinter::settingsFor(const Job &job) {
+    if (const Script *script = embedded_->scriptOf(job.file)) return settingsFor({script->path, script->root});
     const Settings &own = configurations_.settingsFor(job.file);
     std::vector<const Settings *> all = {&own};
     IncludeGraph &graph = planner_->graph();
@@ -66,10 +72,8 @@ LintSettings ConfiguredLinter::settingsFor(const Job &job) {
 std::vector<Linted> ConfiguredLinter::lint(const Overlay &texts) {
     std::vector<Linted> results = linter_.lint(plan_, texts);
     const LinkSetup setup{*planner_, linter_, texts, [this](const std::string &file) { return isAskedFor(file); }};
-    if (llvm::any_of(results, [](const Linted &result) { return result.report.links.has_value(); }))
-        linkedWith_ = linkUnits(results, setup);
-    else
-        judgeClassesAlone(results, setup);
+    linkedWith_ = linkUnits(results, setup);
+    llvm::append_range(results, embedded_->lint(configurations_.planRules().addFlags));
     return results;
 }
 
@@ -118,12 +122,16 @@ Report ConfiguredLinter::filter(llvm::ArrayRef<Linted> results, const Overlay &t
     Report report = makeReport(plan_, results, surroundingsOf(results));
     for (Finding &finding : std::exchange(report.findings, {}))
         if (applySettings(finding)) report.findings.push_back(std::move(finding));
+    const Findings older = earlier_ ? earlier_->among(report.findings, fileText(texts)) : Findings();
     // The findings may have led to more configurations.
     readBaselines();
     hideAlsoAsFormerly(report, [&] {
         applySuppressions(report, fileText(texts), staleWithin);
         for (const auto &[path, baseline] : baselines_) baseline.apply(report, fileText(texts), staleWithin);
     });
+    const std::set<Finding> hidden(older.begin(), older.end());
+    report.older = std::erase_if(report.findings, [&](const Finding &finding) { return hidden.contains(finding); });
+    if (earlier_ && !earlier_->remark.empty()) report.remarks.push_back(earlier_->remark);
     return report;
 }
 
@@ -177,13 +185,14 @@ std::set<std::string> ConfiguredLinter::filesRead(llvm::ArrayRef<Linted> results
     for (const auto &[path, configuration] : configurations_.read()) files.insert(path);
     for (const auto &[path, baseline] : baselines_) files.insert(path);
     files.insert(excluded().begin(), excluded().end());
+    for (const Script &script : embedded_->scripts()) files.insert(script.modules.begin(), script.modules.end());
     // What went into a prefix is not among a file's own dependencies, but the cache has looked at it here.
     Dependencies looked = linter_.disk().dependencies();
     for (const Linted &result : llvm::concat<const Linted>(results, linkedWith_))
         looked.paths.insert(result.report.dependencies.paths.begin(), result.report.dependencies.paths.end());
     for (const std::string &path : llvm::make_first_range(looked.paths))
         // A link is named too, since it may be pointed elsewhere.
-        if (llvm::sys::fs::is_regular_file(path))
+        if (llvm::sys::fs::is_regular_file(path) && !embedded_->scriptOf(path))
             files.insert(llvm::StringRef(path).contains("/../") ? realPathOf(path) : absoluteFrom("/", path));
     return files;
 }

@@ -3,10 +3,12 @@
 #include "driver/config/configurations.h"
 #include "driver/config/lint_options.h"
 #include "driver/report/baseline.h"
+#include "driver/report/earlier_findings.h"
 #include "driver/report/suppression.h"
 
 namespace cudalint {
 
+class EmbeddedCode;
 class Planner;
 
 /// The whole way from paths to the findings that the user is to see, for the command line and the editor alike:
@@ -24,6 +26,8 @@ public:
     const Plan &plan() const { return plan_; }
     /// The files that were asked for and that a configuration excludes.
     const std::vector<std::string> &excluded() const;
+    /// A Python file or a notebook among the paths has CUDA in it. Those are no jobs of the plan.
+    bool hasScripts() const;
     /// As though `texts` were on disk.
     std::vector<Linted> lint(const Overlay &texts = {});
     /// Each file by itself, as `lint` begins.
@@ -32,6 +36,9 @@ public:
     Report report(llvm::ArrayRef<Linted> results, const Overlay &texts = {});
     /// The same, and the NOLINTs and baseline entries that hide nothing.
     Report reportWithStale(llvm::ArrayRef<Linted> results, const Overlay &texts);
+
+    /// From now on, reports leave these out too.
+    void hide(EarlierFindings earlier) { earlier_ = std::move(earlier); }
 
     /// Among `results` and the units that were parsed for their sake; or null.
     const Linted *resultFor(const std::string &file, llvm::ArrayRef<Linted> results) const;
@@ -51,6 +58,7 @@ public:
     FileText fileText(const Overlay &texts);
     Configurations &configurations() { return configurations_; }
     Linter &linter() { return linter_; }
+    Planner &planner() { return *planner_; }
 
 private:
     LintSettings settingsFor(const Job &job);
@@ -64,6 +72,8 @@ private:
     Linter linter_;
     std::unique_ptr<Planner> planner_;
     Plan plan_;
+    std::unique_ptr<EmbeddedCode> embedded_;
+    std::optional<EarlierFindings> earlier_;
     /// The units that were parsed for the sake of those that were asked for.
     std::vector<Linted> linkedWith_;
     /// The request's paths, resolved.

@@ -3,7 +3,6 @@
 #include "driver/frontend/columns.h"
 
 namespace cudalint {
-namespace {
 
 void forEachSpan(Finding &finding, llvm::function_ref<void(Span &)> visit) {
     visit(finding.span);
@@ -25,8 +24,6 @@ void forEachSpan(UnitCoverage &coverage, llvm::function_ref<void(Span &)> visit)
     for (Gap &gap : coverage.gaps) visit(gap.span);
     llvm::for_each(coverage.passedOver, visit);
 }
-
-} // namespace
 
 void undoRepairs(Span &span, const EditSet &repairs) {
     span.begin = repairs.offsetBefore(span.file, span.begin, EditSet::Side::Begin);

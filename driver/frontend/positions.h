@@ -6,6 +6,9 @@
 
 namespace cudalint {
 
+void forEachSpan(Finding &finding, llvm::function_ref<void(Span &)> visit);
+void forEachSpan(UnitCoverage &coverage, llvm::function_ref<void(Span &)> visit);
+
 /// Moves a finding from the text that `repairs` produced to the text before them. Drops a fix that cannot follow.
 void undoRepairs(Finding &finding, const EditSet &repairs);
 void undoRepairs(Span &span, const EditSet &repairs);

@@ -257,14 +257,13 @@ private:
 } // namespace
 
 std::vector<Linted> linkUnits(std::vector<Linted> &results, const LinkSetup &setup) {
-    return Linker(results, setup).run();
-}
-
-void judgeClassesAlone(std::vector<Linted> &results, const LinkSetup &setup) {
+    if (llvm::any_of(results, [](const Linted &result) { return result.report.links.has_value(); }))
+        return Linker(results, setup).run();
     Findings findings;
     for (const Linted &result : results)
         addOwnershipFindings(result.report.fieldFacts, /*seesAllUnits=*/false, {&result}, findings);
     handOut(std::move(findings), results, setup);
+    return {};
 }
 
 } // namespace cudalint

@@ -15,10 +15,7 @@ struct LinkSetup {
 };
 
 /// Follows calls into and out of the units of `results`, and changes their findings and gaps by what that shows.
-/// Returns the other units that it had to parse.
+/// Returns the other units that it had to parse. If none is for linking, it only adds what the classes of each show.
 std::vector<Linted> linkUnits(std::vector<Linted> &results, const LinkSetup &setup);
-
-/// With no other unit in sight, it only adds what the classes of each unit show.
-void judgeClassesAlone(std::vector<Linted> &results, const LinkSetup &setup);
 
 } // namespace cudalint

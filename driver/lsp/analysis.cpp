@@ -1,6 +1,7 @@
 #include "driver/lsp/analysis.h"
 
 #include "driver/config/configured_linter.h"
+#include "driver/embedded/script.h"
 #include "driver/project/files/file_kind.h"
 #include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
@@ -57,7 +58,7 @@ bool isInToolkit(const std::string &path, const std::optional<Toolkit> &toolkit)
 
 Pass lint(const Document &document, const Overlay &unsaved, ConfiguredLinter &linter) {
     const Job *job = jobFor(document, linter.plan());
-    if (!job || isInToolkit(document.path, linter.linter().settings().toolkit)) {
+    if ((!job && !linter.hasScripts()) || isInToolkit(document.path, linter.linter().settings().toolkit)) {
         const std::set<std::string> files = linter.filesRead({});
         return {.root = linter.plan().jobs.empty() ? "" : linter.plan().jobs.front().root,
                 .report = {.status = FileStatus::Complete, .reached = {files.begin(), files.end()}}};
@@ -65,6 +66,7 @@ Pass lint(const Document &document, const Overlay &unsaved, ConfiguredLinter &li
     const std::vector<Linted> results = linter.lint(unsaved);
     Report report = linter.report(results, unsaved);
     const ReportedFile &file = report.files[document.path];
+    if (!job) job = &results.front().job;
     return {.verdict = llvm::all_of(results, knowsAllErrors) ? Verdict::AllErrorsKnown : Verdict::Unsure,
             .root = job->root,
             .kernels = file.kernels,
@@ -87,6 +89,7 @@ bool wantsSlowChecks(const std::vector<std::string> &files, const LintOptions &o
 bool isOfSlowCheck(const Finding &finding) { return isSlow(*findCheck(finding.check)); }
 
 bool looksLikeCuda(const Document &document) {
+    if (isScript(document.path)) return mayEmbedCuda(document.text);
     const FileKind kind = kindOfFile(document.path);
     if (kind == FileKind::CudaSource || kind == FileKind::CudaHeader) return true;
     return (kind == FileKind::HostSource || kind == FileKind::Header) &&
@@ -108,9 +111,10 @@ LintOptions optionsFor(const std::string &path, LintOptions options) {
     return options;
 }
 
-void analyse(const Document &document, const Documents &documents, const LintOptions &options,
+void analyse(const Document &document, const Documents &documents, LintOptions options,
              llvm::function_ref<void(const Pass &)> report) {
     const Overlay unsaved = documents.unsaved();
+    if (isScript(document.path)) options.request.unsavedText = document.text;
     try {
         // Each linter outlives its report, since it tidies the cache at its end.
         ConfiguredLinter quick(withoutSlowChecks(optionsFor(document.path, options)));

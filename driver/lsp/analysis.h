@@ -42,7 +42,7 @@ LintOptions optionsFor(const std::string &path, LintOptions options);
 
 /// For a process of its own. Lints a file as the command line would if all buffers were saved: without the slow
 /// checks, and then, if any is on, with them.
-void analyse(const Document &document, const Documents &documents, const LintOptions &options,
+void analyse(const Document &document, const Documents &documents, LintOptions options,
              llvm::function_ref<void(const Pass &)> report);
 
 bool isOfSlowCheck(const Finding &finding);

@@ -6,25 +6,10 @@
 #include "driver/report/fingerprint.h"
 #include "driver/report/repository.h"
 
-#include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/CRC.h>
 #include <llvm/Support/FileSystem.h>
 
 namespace cudalint {
 namespace {
-
-/// Of the nearest line with code on either side.
-std::string contextOf(const Span &span, const LineIndex &lines) {
-    const auto nearestCode = [&](int line, int step) {
-        std::string code;
-        while (code.empty() && (line += step) >= 1 && std::cmp_less_equal(line, lines.lineCount()))
-            llvm::copy_if(lines.line(line), std::back_inserter(code),
-                          [](char c) { return llvm::isPrint(c) && c != ' '; });
-        return code;
-    };
-    const std::string around = nearestCode(span.from.line, -1) + "\n" + nearestCode(span.to.line, 1);
-    return llvm::utohexstr(llvm::crc32(llvm::arrayRefFromStringRef(around)), /*LowerCase=*/true, /*Width=*/8);
-}
 
 /// An entry has no place, so each few lines of the part are tried against its fingerprint.
 bool mayLieIn(const Span &part, const BaselineEntry &entry, const std::string &root, const FileText &fileText) {

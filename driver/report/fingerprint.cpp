@@ -3,6 +3,7 @@
 #include "driver/report/repository.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/CRC.h>
 #include <llvm/Support/SHA256.h>
 
 namespace cudalint {
@@ -10,7 +11,14 @@ namespace {
 
 constexpr size_t hashBytes = 8;
 
-/// Visible ASCII alone, which is the same after a reformat and in every encoding that the compiler takes.
+std::string hashOf(llvm::StringRef check, llvm::StringRef path, llvm::StringRef code) {
+    const std::string key = llvm::join_items("\n", check, path, code);
+    const auto digest = llvm::SHA256::hash(llvm::arrayRefFromStringRef(key));
+    return llvm::toHex(llvm::ArrayRef(digest).take_front(hashBytes), /*LowerCase=*/true);
+}
+
+} // namespace
+
 std::string flaggedCode(const Span &span, const LineIndex &lines) {
     const unsigned first = lines.positionOf(span.begin, ColumnUnit::Byte).line;
     const unsigned last = lines.lastLineOf(span);
@@ -21,13 +29,17 @@ std::string flaggedCode(const Span &span, const LineIndex &lines) {
     return code;
 }
 
-std::string hashOf(llvm::StringRef check, llvm::StringRef path, llvm::StringRef code) {
-    const std::string key = llvm::join_items("\n", check, path, code);
-    const auto digest = llvm::SHA256::hash(llvm::arrayRefFromStringRef(key));
-    return llvm::toHex(llvm::ArrayRef(digest).take_front(hashBytes), /*LowerCase=*/true);
+std::string contextOf(const Span &span, const LineIndex &lines) {
+    const auto nearestCode = [&](int line, int step) {
+        std::string code;
+        while (code.empty() && (line += step) >= 1 && std::cmp_less_equal(line, lines.lineCount()))
+            llvm::copy_if(lines.line(line), std::back_inserter(code),
+                          [](char c) { return llvm::isPrint(c) && c != ' '; });
+        return code;
+    };
+    const std::string around = nearestCode(span.from.line, -1) + "\n" + nearestCode(span.to.line, 1);
+    return llvm::utohexstr(llvm::crc32(llvm::arrayRefFromStringRef(around)), /*LowerCase=*/true, /*Width=*/8);
 }
-
-} // namespace
 
 std::vector<Fingerprint> fingerprintsOf(const Findings &findings, const std::string &root, const FileText &fileText) {
     SourceFiles sources(fileText);

@@ -19,6 +19,12 @@ struct Fingerprint {
     std::string text() const { return hash + ":" + std::to_string(occurrence); }
 };
 
+/// The span's lines. It is visible ASCII alone, which is the same after a reformat and in every encoding that the
+/// compiler takes.
+std::string flaggedCode(const Span &span, const LineIndex &lines);
+/// A checksum of the nearest line with code on either side.
+std::string contextOf(const Span &span, const LineIndex &lines);
+
 /// One for each of the sorted findings. `root` is that of `repositoryRootOf`.
 std::vector<Fingerprint> fingerprintsOf(const Findings &findings, const std::string &root, const FileText &fileText);
 

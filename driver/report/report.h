@@ -28,6 +28,8 @@ struct Report {
     /// How many findings `NOLINT` comments and baselines hide.
     size_t suppressed = 0;
     size_t baselined = 0;
+    /// How many more were there before the change, for `--changed-since`.
+    size_t older = 0;
     /// A line for each `NOLINT` beside a finding that cannot work as it is written.
     std::vector<std::string> remarks;
     /// If they were asked for: a line for each `NOLINT` and baseline entry that hides nothing.

@@ -7,7 +7,6 @@
 #include <filesystem>
 
 namespace cudalint {
-namespace {
 
 std::optional<std::string> repositoryAround(std::string_view folder) {
     for (;; folder = parentOf(folder)) {
@@ -15,8 +14,6 @@ std::optional<std::string> repositoryAround(std::string_view folder) {
         if (folder == "/") return std::nullopt;
     }
 }
-
-} // namespace
 
 std::string repositoryRootOf(const Report &report) {
     // A path that could not be read says nothing of where the project is.

@@ -4,6 +4,9 @@
 
 namespace cudalint {
 
+/// The nearest folder with a `.git`, at or above this one.
+std::optional<std::string> repositoryAround(std::string_view folder);
+
 /// The folder that paths for CI services and fingerprints start from: the Git repository around the working folder if
 /// it holds a linted file, else the one that holds all of them, else the working folder.
 std::string repositoryRootOf(const Report &report);

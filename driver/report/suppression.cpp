@@ -1,6 +1,7 @@
 #include "driver/report/suppression.h"
 
 #include "checks/wording.h"
+#include "driver/project/files/file_kind.h"
 #include "driver/project/text/shown_text.h"
 #include "driver/report/suppression_comments.h"
 
@@ -31,9 +32,9 @@ std::set<std::string_view> checksNamedBy(const std::string &pattern) {
     return names;
 }
 
-std::vector<Suppression> suppressionsIn(llvm::StringRef source) {
+std::vector<Suppression> suppressionsIn(const std::string &file, llvm::StringRef source) {
     std::vector<Suppression> suppressions;
-    for (const SuppressionComment &comment : findSuppressionComments(source))
+    for (const SuppressionComment &comment : findSuppressionComments(source, isScript(file)))
         for (const std::string &pattern : comment.patterns.value_or(std::vector<std::string>{"*"}))
             suppressions.push_back({comment, pattern, checksNamedBy(pattern)});
     return suppressions;
@@ -74,7 +75,7 @@ void applySuppressions(Report &report, const FileText &fileText, const Coverage 
         if (finding.inHelper) byFile.try_emplace(finding.inHelper.file);
     }
     for (const auto &[file, checks] : staleWithin) byFile.try_emplace(file);
-    for (auto &[file, suppressions] : byFile) suppressions = suppressionsIn(fileText(file));
+    for (auto &[file, suppressions] : byFile) suppressions = suppressionsIn(file, fileText(file));
 
     report.suppressed += std::erase_if(report.findings, [&](const Finding &finding) {
         const auto isHidden = [&](const Span &span) {

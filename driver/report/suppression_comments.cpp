@@ -91,12 +91,12 @@ private:
 
 } // namespace
 
-std::vector<SuppressionComment> findSuppressionComments(std::string_view source) {
+std::vector<SuppressionComment> findSuppressionComments(std::string_view source, bool isScript) {
     if (!StringRef(source).contains(marker)) return {};
     // The lexer needs a null character at the end.
     const std::string text(source);
     Collector collector(text);
-    for (const StringRef comment : commentsIn(text))
+    for (const StringRef comment : isScript ? std::vector{StringRef(text)} : commentsIn(text))
         for (size_t at = comment.find(marker); at != StringRef::npos; at = comment.find(marker, at + 1))
             collector.add(comment.drop_front(at));
     return collector.take();

@@ -22,6 +22,7 @@ struct SuppressionComment {
 };
 
 /// In the order of the source. A `NOLINTBEGIN` stands for its `NOLINTEND` too. Only comments count, not literals.
-std::vector<SuppressionComment> findSuppressionComments(std::string_view source);
+/// A script has comments of two languages, one of them in its literals, so there the word counts anywhere.
+std::vector<SuppressionComment> findSuppressionComments(std::string_view source, bool isScript = false);
 
 } // namespace cudalint

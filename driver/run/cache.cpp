@@ -3,7 +3,6 @@
 #include "checks/wording.h"
 #include "driver/frontend/parse.h"
 #include "driver/platform/own_program.h"
-
 #include "driver/run/relocation.h"
 
 #include <clang/Basic/Version.h>

@@ -1,6 +1,7 @@
 #include "driver/run/linter.h"
 
 #include "driver/run/relocation.h"
+
 #include <chrono>
 
 namespace cudalint {
@@ -95,7 +96,8 @@ private:
             const CachedPrefix *cached = cache().findPrefix(cache().prefixKey(group.dialect, lines));
             return cached && cached->prefix;
         };
-        group.plan = planPrefixes(leading, isCached, cache().persists() && pending_ <= mostFilesBeingEdited);
+        const bool isBeingEdited = pending_ <= mostFilesBeingEdited && !results_[group.files.front().result].job.isCopy;
+        group.plan = planPrefixes(leading, isCached, cache().persists() && isBeingEdited);
         release(group, group.plan.filesWithoutPrefix, group.plan.prefixes, nullptr);
     }
 

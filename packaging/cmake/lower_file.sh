@@ -14,11 +14,12 @@ for word; do
     fi
     $is_flag || case $word in
     --) is_flag=true ;;
-    --format | --sarif | --baseline | --write-baseline | --dump | --shard | --depfile | -o)
+    --format | --sarif | --baseline | --write-baseline | --dump | --shard | --depfile | --changed-since | -o)
         is_value=true
         continue
         ;;
     --format=* | --sarif=* | --baseline=* | --write-baseline=* | --dump=* | --shard=* | --depfile=*) continue ;;
+    --changed-since=*) continue ;;
     --fix | --unsafe-fixes | --diff | --verify | --list-stale | --single-file | --no-baseline) continue ;;
     esac
     set -- "$@" "$word"

@@ -9,7 +9,7 @@ namespace cudalint {
 FileKind kindOfFile(std::string_view path) {
     const llvm::StringRef name = fileNameOf(path);
     const auto [stem, extension] = name.rsplit('.');
-    const bool isScript = name == "CMakeLists.txt" || stem.equals_insensitive("makefile") || name == "GNUmakefile";
+    const bool isForBuild = name == "CMakeLists.txt" || stem.equals_insensitive("makefile") || name == "GNUmakefile";
     return llvm::StringSwitch<FileKind>(extension.lower())
         .Case("cu", FileKind::CudaSource)
         .Case("cuh", FileKind::CudaHeader)
@@ -17,7 +17,11 @@ FileKind kindOfFile(std::string_view path) {
         .Cases({"h", "hpp", "hh", "hxx", "h++", "inl", "inc", "ipp", "tpp", "tcc", "cuinl"}, FileKind::Header)
         .Case("vcxproj", FileKind::VisualStudioProject)
         .Cases({"mk", "cmake"}, FileKind::BuildScript)
-        .Default(isScript ? FileKind::BuildScript : FileKind::Other);
+        .Default(isForBuild ? FileKind::BuildScript : FileKind::Other);
+}
+
+bool isScript(std::string_view path) {
+    return llvm::StringRef(path).ends_with_insensitive(".py") || llvm::StringRef(path).ends_with_insensitive(".ipynb");
 }
 
 } // namespace cudalint

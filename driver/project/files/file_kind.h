@@ -8,5 +8,7 @@ enum class FileKind { CudaSource, CudaHeader, HostSource, Header, VisualStudioPr
 
 /// Goes by the name alone.
 FileKind kindOfFile(std::string_view path);
+/// A Python file or a notebook, which may have CUDA in it. Its kind is `Other`.
+bool isScript(std::string_view path);
 
 } // namespace cudalint

@@ -55,7 +55,9 @@ FileMemo::Topic &FileMemo::topicNamed(llvm::StringRef name) {
 
 std::string FileMemo::recall(llvm::StringRef topicName, const std::string &path,
                              llvm::function_ref<std::string()> workOut) {
-    const std::optional<uint64_t> stamp = stampOf(path);
+    const auto [looked, isNew] = stamps_.try_emplace(path);
+    if (isNew) looked->second = stampOf(path);
+    const std::optional<uint64_t> stamp = looked->second;
     if (!stamp) return workOut();
     Topic &topic = topicNamed(topicName);
     if (const auto known = topic.notes.find(path); known != topic.notes.end() && known->second.stamp == stamp)

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 
 namespace cudalint {
 
@@ -38,6 +39,7 @@ private:
 
     Load load_;
     std::map<std::string, Topic, std::less<>> topics_;
+    llvm::StringMap<std::optional<uint64_t>> stamps_;
     llvm::StringMap<std::string> realFolders_;
 };
 

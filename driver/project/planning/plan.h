@@ -2,6 +2,7 @@
 
 #include "driver/project/flags/compile_flags.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,12 @@ struct PlanRequest {
     std::vector<std::string> compilerArguments;
     /// A resolved path among `paths` that an editor has open, so that it is a file even if nothing is there.
     std::string unsavedFile;
+    /// Its text, where the plan is to go by that and not by the disk.
+    std::optional<std::string> unsavedText{};
+    /// The paths may be a list of changed files, so one that is gone or is no CUDA is passed over.
+    bool skipsUnknown = false;
+    /// The files lie in a temporary folder.
+    bool isCopy = false;
 };
 
 enum class Compiler {
@@ -42,6 +49,8 @@ struct Job {
     bool builtByMsvc = false;
     /// For the host compiler: it leads to CUDA, so its values are followed and its use of CUDA is judged.
     bool usesCuda = false;
+    /// No later run will find it at this path, so no prefix is built for the sake of one.
+    bool isCopy = false;
 
     bool isAnalysed() const { return compiler == Compiler::Cuda || usesCuda; }
 };

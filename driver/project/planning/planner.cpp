@@ -27,9 +27,12 @@ TranslatedArguments translateUserArguments(const std::vector<std::string> &argum
 } // namespace
 
 Planner::Planner(const PlanRequest &request, PlanRules rules, FileMemo *memo)
-    : rules_(std::move(rules)), given_(translateUserArguments(request.compilerArguments)),
-      selection_(selectFiles(request, tree_, rules_)), builds_(tree_, selection_, request.buildPath),
-      graph_(tree_, selection_.folders, memo), generated_(tree_, selection_.folders) {}
+    : rules_(std::move(rules)), skipsUnknown_(request.skipsUnknown), isCopy_(request.isCopy),
+      given_(translateUserArguments(request.compilerArguments)), selection_(selectFiles(request, tree_, rules_)),
+      builds_(tree_, selection_, request.buildPath), graph_(tree_, selection_.folders, memo),
+      generated_(tree_, selection_.folders) {
+    if (request.unsavedText) graph_.file(request.unsavedFile)->unsavedText = request.unsavedText;
+}
 
 Plan Planner::plan() {
     Plan plan{.problems = selection_.problems};
@@ -37,6 +40,10 @@ Plan Planner::plan() {
     std::vector<const SelectedFile *> hostFiles;
     const bool allAreCuda = given_.language == "cu" || given_.language == "cuda";
     for (const auto &[path, file] : selection_.files) {
+        // What else a change has touched may have an `#include` in it, as a README does.
+        if (skipsUnknown_ && (file.kind == FileKind::BuildScript || file.kind == FileKind::Other) && !allAreCuda &&
+            !hasIncluder(path, [](const std::string &) { return false; }))
+            continue;
         const std::optional<BuiltAs> builtAs = builds_.builtAs(file);
         const bool isHostFile = file.kind == FileKind::HostSource
                                     ? builtAs != BuiltAs::Cuda && !allAreCuda
@@ -196,6 +203,11 @@ void Planner::addCudaFiles(const std::vector<Candidate> &candidates, Plan &plan)
         };
         return isBuilt(file) || (hasMain(file) && llvm::any_of(candidates, replacesMain));
     };
+    auto isSurelyCuda = [&](const Candidate &it) {
+        const FileKind kind = it.file->kind;
+        return kind == FileKind::CudaSource || kind == FileKind::CudaHeader || kind == FileKind::HostSource ||
+               (kind == FileKind::Header && graph_.reachesDeviceCode(it.node));
+    };
     const std::vector<const Candidate *> outer = outermost(candidates, standsAlone);
     for (const Candidate *candidate : outer) {
         const SelectedFile &file = *candidate->file;
@@ -211,6 +223,8 @@ void Planner::addCudaFiles(const std::vector<Candidate> &candidates, Plan &plan)
         if (!includer) includer = hostIncluder(file);
         if (includer && !(hasMain(file) && hasMain(*includer->file)))
             addThroughIncluder(file, *includer, plan);
+        else if (skipsUnknown_ && !isSurelyCuda(*candidate))
+            continue;
         else if (file.kind != FileKind::Other || given_.language.starts_with("cu"))
             plan.jobs.push_back(jobFor(file, Compiler::Cuda));
         else
@@ -292,6 +306,7 @@ Job Planner::jobFor(const SelectedFile &file, Compiler compiler) {
     if (scripted) fitToSources(reached, *scripted->target, flags);
     Job job{file.path, rootOf(file, tree_), compiler, std::move(flags), std::move(origin)};
     job.builtByMsvc = builtByMsvc;
+    job.isCopy = isCopy_;
     if (rules_.addFlags) rules_.addFlags(job);
     overrideFlags(job.flags, given_);
     if (given_.flags != CompileFlags{}) job.flagsOrigin += ", and the command line";

@@ -64,6 +64,8 @@ private:
     Job jobFor(const SelectedFile &file, Compiler compiler);
 
     PlanRules rules_;
+    bool skipsUnknown_;
+    bool isCopy_;
     TranslatedArguments given_;
     FolderTree tree_;
     Selection selection_;

@@ -25,13 +25,16 @@ bool isSource(FileKind kind) {
 
 class Selector {
 public:
-    Selector(FolderTree &tree, const PlanRules &rules) : tree_(tree), rules_(rules) {}
+    Selector(FolderTree &tree, const PlanRules &rules, bool skipsUnknown)
+        : tree_(tree), rules_(rules), skipsUnknown_(skipsUnknown) {}
 
     void add(const std::string &path) {
         if (namesBuild(path)) return addBuild(selection_.builds.emplace_back(readNamedBuild(path, tree_)));
         fs::file_status status;
         llvm::SmallString<256> real;
         std::error_code error = fs::status(path, status);
+        if (skipsUnknown_ && (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory))
+            return;
         if (!error && !fs::is_directory(status) && !fs::is_regular_file(status))
             return addProblem(path, "not a regular file or a folder");
         if (!error) error = fs::real_path(path, real);
@@ -46,7 +49,10 @@ public:
     }
 
     void addFile(const std::string &path) {
-        selection_.files[path] = {path, kindOfFile(path), rootAbove(std::string(parentOf(path))), true};
+        const FileKind kind = kindOfFile(path);
+        // To name a C++ file says that it uses CUDA, which a list of changed files does not.
+        const bool isNamed = !skipsUnknown_ || kind != FileKind::HostSource;
+        selection_.files[path] = {path, kind, rootAbove(std::string(parentOf(path))), isNamed};
     }
 
     Selection finish() {
@@ -55,12 +61,25 @@ public:
             selection_.starts.push_back(start);
             if (!wholeRoots.contains(root) && addSurroundings(start, root)) wholeRoots.insert(root);
         }
+        setScriptsAside();
         setExcludedAside();
         return std::move(selection_);
     }
 
 private:
     bool excludes(const std::string &file) const { return rules_.excludes && rules_.excludes(file); }
+
+    void setScriptsAside() {
+        std::erase_if(selection_.files, [&](const auto &entry) {
+            const auto &[path, file] = entry;
+            if (!isScript(path)) return false;
+            if (!excludes(path))
+                selection_.scripts.push_back(file);
+            else if (file.named)
+                selection_.excluded.push_back(path);
+            return true;
+        });
+    }
 
     void setExcludedAside() {
         std::erase_if(selection_.files, [&](const auto &file) {
@@ -108,7 +127,8 @@ private:
             else if (folder->error)
                 addProblem(folder->path, "cannot read the folder: " + folder->error.message());
             for (const FolderEntry &entry : folder->entries) {
-                if (!isSource(entry.kind) || tree_.ignores(*folder, entry, rulesTop)) continue;
+                const bool mayHoldCuda = isSource(entry.kind) || (!entry.isFolder && isScript(entry.name));
+                if (!mayHoldCuda || tree_.ignores(*folder, entry, rulesTop)) continue;
                 const std::string path = folder->pathOf(entry);
                 selection_.files.try_emplace(path, SelectedFile{path, entry.kind, root});
             }
@@ -156,6 +176,7 @@ private:
 
     FolderTree &tree_;
     const PlanRules &rules_;
+    bool skipsUnknown_;
     Selection selection_;
     /// By start.
     std::map<std::string, std::string> roots_;
@@ -171,7 +192,7 @@ bool Selection::concerns(std::string_view folder) const {
 }
 
 Selection selectFiles(const PlanRequest &request, FolderTree &tree, const PlanRules &rules) {
-    Selector selector(tree, rules);
+    Selector selector(tree, rules, request.skipsUnknown);
     if (request.paths.empty()) selector.add(".");
     for (const std::string &path : request.paths)
         if (path == request.unsavedFile && !fs::exists(path))

@@ -23,6 +23,8 @@ struct Selection {
     std::map<std::string, SelectedFile> files;
     /// CUDA files and host sources in `folders` that were not asked for, which may include one that was.
     std::vector<SelectedFile> nearby;
+    /// The Python files and notebooks that are named or lie below a named folder, sorted.
+    std::vector<SelectedFile> scripts;
     /// Those that would be among `files` but for the configuration. They are nearby.
     std::vector<std::string> excluded;
     /// The folders below the named ones, and a limited number around them.

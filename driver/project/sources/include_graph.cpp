@@ -48,6 +48,7 @@ bool IncludeGraph::leavesRepository(std::string_view from, std::string_view to) 
 
 std::string IncludeGraph::scanned(const File &file, llvm::StringRef topic,
                                   llvm::function_ref<std::string(std::string_view)> scan) {
+    if (file.unsavedText) return scan(*file.unsavedText);
     const auto workOut = [&] { return scan(contentsIfReadable(file.path)); };
     return memo_ ? memo_->recall(topic, file.path, workOut) : workOut();
 }

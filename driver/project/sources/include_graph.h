@@ -16,6 +16,8 @@ public:
         std::vector<File *> includes;
         /// As they are spelled.
         std::vector<std::string> notFound;
+        /// In place of what is on disk.
+        std::optional<std::string> unsavedText;
         bool scanned = false;
         bool includesHip = false;
         std::optional<bool> holdsDeviceCode;

@@ -1,0 +1,28 @@
+# tree-sitter's grammar for Python, which Debian does not have. Its makers publish the generated parser with npm.
+set(CUDALINT_PYTHON_GRAMMAR "" CACHE PATH "The sources of tree-sitter-python 0.23. By default, npm gets them")
+set(grammar ${CUDALINT_PYTHON_GRAMMAR})
+if(NOT grammar)
+  set(version 0.23.6)
+  set(download ${PROJECT_BINARY_DIR}/tree-sitter-python)
+  set(grammar ${download}/package)
+  if(NOT EXISTS ${grammar}/src/parser.c)
+    find_program(NPM_PROGRAM npm REQUIRED)
+    file(MAKE_DIRECTORY ${download})
+    execute_process(COMMAND ${NPM_PROGRAM} pack --silent --ignore-scripts tree-sitter-python@${version}
+      WORKING_DIRECTORY ${download} OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+    set(archive ${download}/tree-sitter-python-${version}.tgz)
+    file(SHA256 ${archive} checksum)
+    if(NOT checksum STREQUAL "aab5b860d93dbf84b37fed532f7dacc0468ede5387d0c74911d68f964287662a")
+      message(FATAL_ERROR "${archive} is not the one that was published")
+    endif()
+    file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION ${download} PATTERNS package/src package/LICENSE)
+  endif()
+endif()
+
+find_library(TREE_SITTER_LIBRARY tree-sitter REQUIRED)
+add_library(python_grammar STATIC ${grammar}/src/parser.c ${grammar}/src/scanner.c)
+target_include_directories(python_grammar PRIVATE ${grammar}/src)
+target_compile_options(python_grammar PRIVATE -w)
+target_link_libraries(python_grammar INTERFACE ${TREE_SITTER_LIBRARY})
+install(FILES ${grammar}/LICENSE DESTINATION share/doc/cudalint/third-party RENAME tree-sitter-python.copyright
+  COMPONENT cudalint)

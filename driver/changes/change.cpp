@@ -1,0 +1,76 @@
+#include "driver/changes/change.h"
+
+#include "checks/wording.h"
+#include "driver/changes/earlier_tree.h"
+#include "driver/project/input_error.h"
+#include "driver/project/planning/planner.h"
+
+#include <llvm/ADT/ScopeExit.h>
+
+#include <filesystem>
+
+namespace cudalint {
+namespace {
+
+std::string firstFolderOf(const Selection &selection) {
+    return selection.starts.empty() ? workingFolder() : selection.starts.front();
+}
+
+/// The earlier files would be dealt to the shards in another way, so each takes those that its own findings concern.
+std::vector<std::string> pathsOfShard(llvm::ArrayRef<Linted> results, const EarlierTree &tree,
+                                      ConfiguredLinter &linter) {
+    std::set<std::string> paths;
+    for (const Linted &result : results) {
+        paths.insert(result.job.file);
+        for (const Finding &finding : result.report.findings) paths.insert(finding.span.file);
+    }
+    for (const std::string &file : tree.changedFiles())
+        if (linter.isAskedFor(file)) paths.insert(file);
+    return {paths.begin(), paths.end()};
+}
+
+} // namespace
+
+Change::Change(const std::string &reference, LintOptions options, ConfiguredLinter &linter)
+    : options_(std::move(options)), linter_(linter), repository_(firstFolderOf(linter.planner().selection())),
+      commit_(repository_.forkPointWith(reference)) {
+    for (const std::string &start : linter.planner().selection().starts)
+        if (!isBelow(start, repository_.root()))
+            throw InputError(phrase("--changed-since: {0} lies outside the repository {1}", start, repository_.root()));
+}
+
+EarlierFindings Change::findingsBefore(llvm::ArrayRef<Linted> results) const {
+    const EarlierTree tree(repository_, commit_, linter_, results);
+    LintOptions options = options_;
+    PlanRequest &request = options.request;
+    if (std::exchange(options.shard, {}).count > 1) request.paths = pathsOfShard(results, tree, linter_);
+    const auto moveToCopy = [&](std::string &path) {
+        if (!path.empty()) path = tree.copyOf(realPathOf(std::filesystem::absolute(path)));
+    };
+    llvm::for_each(request.paths, moveToCopy);
+    moveToCopy(request.buildPath);
+    moveToCopy(options.configFile);
+    for (std::string &argument : request.compilerArguments) argument = tree.redirected(argument);
+    for (std::string *folder : {&options.cudaPath, &options.cache.folder})
+        if (!folder->empty()) *folder = std::filesystem::absolute(*folder);
+    request.skipsUnknown = request.isCopy = options.noBaseline = true;
+    options.cache.use = CacheSettings::Use::Unrecorded;
+
+    const std::string working = workingFolder();
+    std::error_code stays;
+    const llvm::scope_exit comeBack([&] { std::filesystem::current_path(working, stays); });
+    if (isBelow(working, repository_.root())) std::filesystem::current_path(tree.copyOf(working));
+    EarlierFindings earlier;
+    try {
+        ConfiguredLinter linter(std::move(options));
+        const Overlay none;
+        earlier.add(linter.report(linter.lint()).findings, linter.fileText(none),
+                    [&](const std::string &copy) { return tree.originalOf(copy); });
+    } catch (const InputError &error) {
+        earlier.remark = phrase("the commit {0} cannot be linted, so every finding counts as new: {1}",
+                                commit_.substr(0, 12), error.what());
+    }
+    return earlier;
+}
+
+} // namespace cudalint
