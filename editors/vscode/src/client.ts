@@ -1,7 +1,7 @@
 // The editor's side of the protocol.
 
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { CodeAction, type Command } from "vscode";
+import { CodeAction, type Command, type Hover, MarkdownString } from "vscode";
 import {
     CloseAction,
     type DynamicFeature,
@@ -38,6 +38,13 @@ function withOwnFixCommand(action: Command | CodeAction): Command | CodeAction {
     return action;
 }
 
+/** The editor shows the finding itself above the hover. Of the indented lines that repeat it, only the fix is new. */
+function dropRepeatedFinding({ contents }: Hover): void {
+    for (const part of contents)
+        if (part instanceof MarkdownString)
+            part.value = part.value.replace(/^(cudalint `.*\n\n)(?: {4}(?!fix \().*\n)+/gm, "$1");
+}
+
 const options: LanguageClientOptions = {
     documentSelector: lintedFiles,
     diagnosticCollectionName: "cudalint",
@@ -51,6 +58,11 @@ const options: LanguageClientOptions = {
     middleware: {
         provideCodeActions: async (document, range, context, token, next) =>
             (await next(document, range, context, token))?.map(withOwnFixCommand),
+        provideHover: async (document, position, token, next) => {
+            const hover = await next(document, position, token);
+            if (hover) dropRepeatedFinding(hover);
+            return hover;
+        },
     },
 };
 

@@ -6,10 +6,12 @@ import {
     CodeActionKind,
     type CodeActionProvider,
     commands,
+    ProgressLocation,
     type Range,
     type TextDocument,
     type TextDocumentContentProvider,
     Uri,
+    ViewColumn,
     window,
     workspace,
 } from "vscode";
@@ -32,7 +34,8 @@ export class Explanations implements CodeActionProvider, TextDocumentContentProv
         const page = Uri.from({ scheme: explanationScheme, path: `/${check}.md` });
         // The preview would hide why the page could not be had.
         await workspace.openTextDocument(page);
-        await commands.executeCommand("markdown.showPreviewToSide", page);
+        const column = window.activeTextEditor ? ViewColumn.Beside : ViewColumn.Active;
+        await commands.executeCommand("vscode.openWith", page, "vscode.markdown.preview.editor", column);
     }
 
     provideTextDocumentContent({ path }: Uri): Promise<string> {
@@ -53,12 +56,13 @@ export class Explanations implements CodeActionProvider, TextDocumentContentProv
             const [label = "", category, , ...summary] = line.split(/ +/);
             return { label, description: category, detail: summary.join(" ") };
         });
-        const options = { placeHolder: "The check to explain", matchOnDescription: true, matchOnDetail: true };
+        // An explanation that is open takes the focus back a moment after the command palette closes.
+        const options = { placeHolder: "The check to explain", matchOnDetail: true, ignoreFocusOut: true };
         return (await window.showQuickPick(items, options))?.label;
     }
 
     private async outputOf(words: string[]): Promise<string> {
-        const outcome = await this.program.run(`cudalint ${words.join(" ")}`, words, firstFolder());
+        const outcome = await this.program.run("cudalint", words, firstFolder(), ProgressLocation.Window);
         if (outcome.status !== 0) throw failureOf(outcome);
         return outcome.output;
     }

@@ -66,11 +66,10 @@ export class Program {
         );
     }
 
-    /** Shows `title` meanwhile, with a button that cancels. */
-    async run(title: string, words: string[], folder: string): Promise<Outcome> {
+    /** Shows `title` meanwhile; in a notification, with a button that cancels. */
+    async run(title: string, words: string[], folder: string, location = ProgressLocation.Notification): Promise<Outcome> {
         const path = await this.find();
-        const options = { location: ProgressLocation.Notification, title: withoutLinks(title), cancellable: true };
-        return window.withProgress(options, async (_, token) => {
+        return window.withProgress({ location, title: withoutLinks(title), cancellable: true }, async (_, token) => {
             const child = await start(path, words, folder);
             child.stdin.end();
             token.onCancellationRequested(() => child.kill());

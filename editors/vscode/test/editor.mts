@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { type Browser, chromium } from "playwright-core";
-import { given, home, onPath, scratch, stranger, write } from "./machine.mts";
+import { given, home, onPath, project, scratch, write } from "./machine.mts";
 import { Window } from "./window.mts";
 
 const userData = join(scratch, "user-data");
@@ -15,27 +15,32 @@ const codeServer = [given("CODE_SERVER"), "--user-data-dir", userData, "--extens
 const environment = {
     HOME: home,
     // Two entries lead into a workspace. The machine's own folders are left out, as they may hold a cudalint.
-    PATH: ["tools", join(stranger, "tools"), onPath].join(":"),
+    PATH: ["tools", join(project, "tools"), onPath].join(":"),
     LD_LIBRARY_PATH: `${onPath}:`,
     // No login shell is to change these, and no marketplace is to be asked.
     VSCODE_CLI: "1",
     EXTENSIONS_GALLERY: "{}",
 };
 
-const quietSettings = {
+const commonSettings = {
     "chat.disableAIFeatures": true,
     "editor.autoClosingBrackets": "never",
+    "editor.codeActionsOnSave": { "source.fixAll.cudalint": "explicit" },
+    "editor.cursorBlinking": "solid",
+    "editor.minimap.enabled": false,
     "editor.quickSuggestions": false,
     "files.autoSave": "off",
     "git.enabled": false,
     "security.workspace.trust.startupPrompt": "never",
+    "workbench.hover.delay": 1_000_000,
     "workbench.reduceMotion": "on",
     "workbench.secondarySideBar.defaultVisibility": "hidden",
     "workbench.startupEditor": "none",
 };
 
+/** Those for this machine, which unlike the others are watched on the disk. */
 export function setUserSettings(settings: Record<string, unknown>): void {
-    write(join(userData, "User/settings.json"), JSON.stringify({ ...quietSettings, ...settings }));
+    write(join(userData, "Machine/settings.json"), JSON.stringify(settings));
 }
 
 /** Packages the extension first. */
@@ -58,6 +63,7 @@ export class Editor {
     private address = "";
 
     async start(): Promise<void> {
+        write(join(userData, "User/settings.json"), JSON.stringify(commonSettings));
         const options = ["--auth=none", "--bind-addr=127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
         const server = spawn(process.execPath, [...codeServer, ...options, "--disable-proxy"], {
             env: environment,
@@ -77,7 +83,7 @@ export class Editor {
 
     async open(folder: string): Promise<Window> {
         if (!this.browser) throw new Error("the editor has not started");
-        const page = await this.browser.newPage({ viewport: { width: 1400, height: 900 } });
+        const page = await this.browser.newPage({ viewport: { width: 1200, height: 750 } });
         await page.goto(`${this.address}?folder=${encodeURIComponent(folder)}`);
         await page.locator(".explorer-item").first().waitFor({ timeout: 120_000 });
         return new Window(page);

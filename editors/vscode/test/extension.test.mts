@@ -1,13 +1,13 @@
-// The packaged extension, as a user meets it. The tests of a suite share a window, and run in order.
+// The packaged extension, as a user meets it. The tests share a window, and run in order.
 
 import assert from "node:assert/strict";
-import { existsSync, globSync, readFileSync, rmSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { after, before, suite, test } from "node:test";
 import { Editor, installExtension, setUserSettings } from "./editor.mts";
-import { home, onPath, project, scratch, stranger, write, writeLauncher, writeScript } from "./machine.mts";
+import { home, onPath, project, scratch, write, writeLauncher, writeScript } from "./machine.mts";
 import { addNeighbours, selectedEnvironment } from "./neighbours.mts";
-import { clean, halfKnown, header, twoFaults } from "./sources.mts";
+import { clean, constantOverrun, halfKnown, header, twoFaults } from "./sources.mts";
 import { eventually, type Window } from "./window.mts";
 
 const editor = new Editor();
@@ -29,6 +29,10 @@ function read(path: string): string {
     return readFileSync(path, "utf8");
 }
 
+function serversId(): number {
+    return Number(read(`${installed}.server.ran`));
+}
+
 async function openWithFindings(name = "faults.cu"): Promise<void> {
     await window.openFile(name);
     await window.seeErrors(2);
@@ -47,6 +51,13 @@ async function pressButton(message: string | RegExp, name: string): Promise<void
 
 before(async () => {
     setUserSettings({});
+    for (const name of ["faults.cu", "saved.cu"]) write(join(project, name), twoFaults);
+    write(join(project, "clean.cu"), clean);
+    write(join(project, "kernels.h"), header);
+    write(join(project, "user.cu"), '#include "kernels.h"\n');
+    write(join(project, "constant.cu"), constantOverrun);
+    write(join(project, "half.cu"), halfKnown);
+    write(join(project, "plain.cpp"), "int main() {}\n");
     addNeighbours();
     installExtension();
     await editor.start();
@@ -55,16 +66,21 @@ after(() => editor.stop());
 
 suite("a workspace that is not trusted", () => {
     const named = join(scratch, "named by the workspace/cudalint");
-    const ran = (): string[] => globSync(["**/*.ran", ".venv/bin/*.ran"], { cwd: stranger });
+    const ran = (): string[] =>
+        [project, home, dirname(named)]
+            .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }))
+            .filter((name) => name.endsWith(".ran"));
 
     before(async () => {
-        write(join(stranger, "faults.cu"), twoFaults);
-        for (const path of ["tools/cudalint", "tools/gcc", ".venv/bin/cudalint"]) writeLauncher(join(stranger, path));
-        const settings = { "cudalint.path": writeLauncher(named), "cudalint.arguments": ["--ignore=pointer-level"] };
-        write(join(stranger, ".vscode/settings.json"), JSON.stringify(settings));
-        window = await editor.open(stranger);
+        for (const path of ["tools/cudalint", "tools/gcc", ".venv/bin/cudalint"]) writeLauncher(join(project, path));
+        const settings = { "cudalint.path": writeLauncher(named), "cudalint.arguments": ["--ignore=out-of-bounds"] };
+        write(join(project, ".vscode/settings.json"), JSON.stringify(settings));
+        window = await editor.open(project);
     });
-    after(() => window.page.close());
+    after(() => {
+        for (const name of ["tools", ".venv", "link"]) rmSync(join(project, name), { recursive: true, force: true });
+        write(join(project, ".vscode/settings.json"), "{}");
+    });
 
     scenario("its programs are not run", async () => {
         await window.openFile("faults.cu");
@@ -73,12 +89,15 @@ suite("a workspace that is not trusted", () => {
         assert.deepEqual(ran(), []);
     });
 
-    scenario("a link in it is not followed, even if the user's setting names it", async () => {
-        symlinkSync(named, join(stranger, "link"));
+    scenario("a link in it is not followed, even if the user's setting leads to it", async () => {
+        symlinkSync(named, join(project, "link"));
+        symlinkSync(join(project, "link"), join(home, "own link"));
         await window.openFile("faults.cu");
         setUserSettings({ "cudalint.path": "${workspaceFolder}/link" });
-        await window.seeNotification(/stranger\/link is not run/);
-        assert.ok(!existsSync(join(stranger, "link.ran")));
+        await window.seeNotification(/répertoire\/link is not run/);
+        setUserSettings({ "cudalint.path": "~/own link" });
+        await window.seeNotification("home/own link is not run");
+        assert.deepEqual(ran(), []);
     });
 
     scenario("it is linted by the user's program, without its settings", async () => {
@@ -86,14 +105,14 @@ suite("a workspace that is not trusted", () => {
         setUserSettings({});
         await openWithFindings();
         await seeProgram(installed);
-        const variables = read(`/proc/${read(`${installed}.ran`).trim()}/environ`).split("\0");
+        const variables = read(`/proc/${serversId()}/environ`).split("\0");
         assert.ok(variables.includes(`LD_LIBRARY_PATH=${onPath}`), variables.join("\n"));
         await window.command("cudalint: Check the Set-up");
         await window.see(".output-view", /Host.compiler:/);
+        await window.press("Control+j");
         await window.command("cudalint: Run a Reproducer");
         await window.seeNotification("this workspace is not trusted");
         assert.deepEqual(ran(), []);
-        assert.ok(!existsSync(`${named}.ran`));
     });
 
     scenario("trusting it brings in its settings", async () => {
@@ -101,7 +120,6 @@ suite("a workspace that is not trusted", () => {
         await window.command("cudalint: Run a Reproducer");
         await pressButton("this workspace is not trusted", "Manage Trust");
         await window.trust();
-        await window.press("Escape");
         await window.openFile("faults.cu");
         await seeProgram(named);
         await window.seeErrors(1);
@@ -110,17 +128,8 @@ suite("a workspace that is not trusted", () => {
 
 suite("a trusted workspace", () => {
     before(async () => {
-        writeLauncher(installed);
-        for (const name of ["faults.cu", "saved.cu"]) write(join(project, name), twoFaults);
-        write(join(project, "clean.cu"), clean);
-        write(join(project, "kernels.h"), header);
-        write(join(project, "user.cu"), '#include "kernels.h"\n');
-        write(join(project, "half.cu"), halfKnown);
-        write(join(project, "plain.cpp"), "int main() {}\n");
-        setUserSettings({ "editor.codeActionsOnSave": { "source.fixAll.cudalint": "explicit" } });
-        window = await editor.open(project);
-        await window.page.locator('[id="status.workspaceTrust"]').click();
-        await window.trust();
+        await window.openFile("faults.cu");
+        await seeProgram(installed);
         await window.tidy();
     });
     after(() => window.page.close());
@@ -157,6 +166,8 @@ suite("a trusted workspace", () => {
         await window.goTo(3, 15);
         await window.command("Show or Focus Hover");
         await window.see(".monaco-hover", "thread 232 of block 3 reads element 1000");
+        await window.see(".monaco-hover", "A kernel reads or writes outside");
+        assert.equal((await window.page.locator(".monaco-hover:visible").innerText()).split("thread 232").length, 2);
         await window.screenshot("hover");
         await window.press("Escape");
         await window.quickFix("Explain out-of-bounds");
@@ -190,9 +201,29 @@ suite("a trusted workspace", () => {
         await window.see('[data-uri^="untitled"] .view-line', /The.witness:.thread.232.of.block.3/);
     });
 
+    scenario("the verdict of a reproducer's run is shown", async () => {
+        await window.openFile("constant.cu");
+        await window.seeErrors(1);
+        await window.goTo(2);
+        await window.command("cudalint: Run a Reproducer");
+        await window.seeNotification("not run: the sanitizer does not watch constant memory");
+        await window.see(".output-view", /not.run:/);
+        await window.press("Control+j");
+    });
+
+    scenario("a broken configuration shows in the status item, until it is mended", async () => {
+        await window.openFile("faults.cu");
+        const configuration = write(join(project, ".cudalint.yaml"), "version: 1\nprofil: strict\n");
+        await window.seeStatus("cudalint: not analysed");
+        await window.command("cudalint: Show the Report");
+        await window.seeNotification(".cudalint.yaml:2");
+        rmSync(configuration);
+        await window.seeStatus("cudalint: 1 of 1 kernel");
+    });
+
     scenario("the report shows its views, and can be saved", async () => {
         await window.command("cudalint: Show the Report");
-        await window.webview.locator("#list").getByText("reads past the end").first().click();
+        await window.webview.locator("#list").getByText("faults.cu:3:14").click();
         await window.webview.locator("#detail").getByText("thread 232 of block 3").first().waitFor();
         await window.screenshot("report");
         await window.webview.getByRole("link", { name: "Coverage", exact: true }).click();
@@ -205,13 +236,8 @@ suite("a trusted workspace", () => {
 
     scenario("a crash is named, and a button restarts", async () => {
         await openWithFindings();
-        await window.command("cudalint: Restart the Server");
         await seeProgram(installed);
-        await eventually(() => {
-            const pid = read(`${installed}.ran`).trim();
-            assert.match(read(`/proc/${pid}/cmdline`), /\0server\0/);
-            process.kill(Number(pid), "SIGKILL");
-        });
+        process.kill(serversId(), "SIGKILL");
         await window.seeStatus("cudalint: not running");
         await window.seeErrors(0);
         await window.screenshot("crash");
@@ -232,14 +258,19 @@ suite("a trusted workspace", () => {
         assert.equal(await window.notifications.count(), 3);
     });
 
-    scenario("a program that never answers holds up nothing", async () => {
+    scenario("a program that never answers can be cancelled and replaced", async () => {
         await window.openFile("faults.cu");
-        const mute = writeScript(join(scratch, "mute"), 'echo $$ >"$0.ran"\nwhile read -r _; do :; done');
+        const mute = writeScript(join(scratch, "mute"), 'echo $$ >"$0.$1.ran"\nexec /bin/sleep 600');
+        const isAlive = (command: string): boolean => existsSync(`/proc/${read(`${mute}.${command}.ran`).trim()}`);
         setUserSettings({ "cudalint.path": mute });
-        await eventually(() => assert.ok(existsSync(`${mute}.ran`)));
+        await eventually(() => assert.ok(isAlive("server")));
+        await window.command("cudalint: Check the Set-up");
+        await eventually(() => assert.ok(isAlive("doctor")));
+        await pressButton("cudalint doctor", "Cancel");
+        await eventually(() => assert.ok(!isAlive("doctor")));
         setUserSettings({});
         await seeProgram(installed);
-        assert.ok(!existsSync(`/proc/${read(`${mute}.ran`).trim()}`));
+        assert.ok(!isAlive("server"));
     });
 
     scenario("it steps back for cudalint-clangd, and for cudalint.enable", async () => {
@@ -282,9 +313,10 @@ test("a bundled program needs nothing else", async () => {
     const bundle = join(scratch, "bundle tree");
     symlinkSync(writeLauncher(join(bundle, "bin/cudalint")), join(bundle, "bin/cudalint-clangd"));
     for (const name of ["xt_MARK.h", "xt_mark.h"]) write(join(bundle, "include/linux/netfilter", name), "");
-    for (const folder of [onPath, join(home, ".local")]) rmSync(folder, { recursive: true, force: true });
+    for (const folder of [onPath, selectedEnvironment, join(home, ".local"), join(project, ".venv")])
+        rmSync(folder, { recursive: true, force: true });
     installExtension(bundle);
-    window = await editor.open(stranger);
+    window = await editor.open(project);
     await window.openFile("faults.cu");
     await window.seeStatus("cudalint: 1 of 1 kernel");
     assert.match((await window.status.getAttribute("aria-label")) ?? "", /\/bundle\/bin\/cudalint$/);

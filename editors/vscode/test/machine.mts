@@ -15,7 +15,6 @@ export const scratch = given("SCRATCH");
 export const home = join(scratch, "home");
 export const onPath = join(scratch, "on path");
 export const project = join(scratch, "mon répertoire");
-export const stranger = join(scratch, "stranger");
 export const program = given("CUDALINT_PROGRAM");
 
 /** At once, since the editor watches. */
@@ -35,7 +34,7 @@ export function writeScript(path: string, body: string): string {
     return write(path, `#!/bin/sh\n${body}\n`, 0o755);
 }
 
-/** A way to the program that leaves its process id in `PATH.ran`. */
+/** A way to the program that leaves its process id in `PATH.COMMAND.ran`. */
 export function writeLauncher(path: string): string {
-    return writeScript(path, `echo $$ >"$0.ran"\nexec ${quoted(program)} "$@"`);
+    return writeScript(path, `echo $$ >"$0.$1.ran"\nexec ${quoted(program)} "$@"`);
 }

@@ -26,6 +26,11 @@ __global__ void fill(int *out) {
 }
 `;
 
+export const constantOverrun = `__constant__ int table[32];
+__global__ void look(int *out) { out[threadIdx.x] = table[threadIdx.x]; }
+void launch(int *out) { look<<<1, 64>>>(out); }
+`;
+
 export const halfKnown = `#include <absent.h>
 __global__ void known(int *out) { out[threadIdx.x] = 1; }
 __global__ void broken(int *out) { out[threadIdx.x] = 1 +; }

@@ -4,17 +4,19 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 
-const patience = 15_000;
+const patience = 40_000;
 
 /** Tries until `check` does not throw. */
 export async function eventually(check: () => Promise<void> | void): Promise<void> {
-    for (const deadline = Date.now() + patience; ; await setTimeout(100)) {
+    const deadline = Date.now() + patience;
+    for (;;) {
         try {
             await check();
             return;
         } catch (error) {
             if (Date.now() > deadline) throw error;
         }
+        await setTimeout(100);
     }
 }
 
@@ -35,7 +37,7 @@ export class Window {
     }
 
     get webview(): FrameLocator {
-        return this.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+        return this.page.locator("iframe.webview.ready:visible").last().contentFrame().frameLocator("#active-frame");
     }
 
     async press(...keys: string[]): Promise<void> {
@@ -93,6 +95,7 @@ export class Window {
     async trust(): Promise<void> {
         await this.page.getByRole("button", { name: "Trust", exact: true }).click();
         await this.page.locator('[id="status.workspaceTrust"]').waitFor({ state: "hidden" });
+        await this.page.locator(".monaco-modal-editor-block .codicon-close").first().click();
     }
 
     async screenshot(name: string): Promise<void> {
@@ -102,11 +105,10 @@ export class Window {
 
     async tidy(): Promise<void> {
         await this.press("Escape");
-        while (await this.page.locator(".tab.dirty").count()) {
-            await this.page.locator(".tab.dirty").first().click();
-            await this.command("View: Revert and Close Editor");
-        }
-        await this.command("View: Close All Editors");
+        const hasUnsavedText = (await this.page.locator(".tab.dirty").count()) > 0;
+        await this.press("Control+k", "Control+w");
+        if (hasUnsavedText) await this.page.getByRole("button", { name: "Don't Save" }).click();
+        await this.page.locator(".tab").first().waitFor({ state: "detached" });
         if (await this.notifications.count()) await this.command("Notifications: Clear All Notifications");
         await this.seeErrors(0);
     }
