@@ -48,7 +48,7 @@ export function activate(context: ExtensionContext): void {
     const report = new Report(program);
     const { contributes } = context.extension.packageJSON as { contributes: { commands: CommandTitle[] } };
     const menu = contributes.commands.filter((entry) => entry.command !== "cudalint.saveReport");
-    const restart = (): void => void server.restart();
+    const restart = (): void => server.restartSoon();
 
     context.subscriptions.push(
         log,
@@ -84,7 +84,7 @@ export function activate(context: ExtensionContext): void {
         extensions.onDidChange(restart),
         python.onDidChange(restart),
     );
-    restart();
+    void server.restart();
 }
 
 export async function deactivate(): Promise<void> {

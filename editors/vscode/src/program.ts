@@ -67,9 +67,9 @@ export class Program {
     }
 
     /** Shows `title` meanwhile; in a notification, with a button that cancels. */
-    async run(title: string, words: string[], folder: string, location = ProgressLocation.Notification): Promise<Outcome> {
+    async run(title: string, words: string[], folder: string, place = ProgressLocation.Notification): Promise<Outcome> {
         const path = await this.find();
-        return window.withProgress({ location, title: withoutLinks(title), cancellable: true }, async (_, token) => {
+        return window.withProgress({ location: place, title: withoutLinks(title), cancellable: true }, async (_, token) => {
             const child = await start(path, words, folder);
             child.stdin.end();
             token.onCancellationRequested(() => child.kill());

@@ -2,9 +2,9 @@
 
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { createInterface } from "node:readline";
-import { commands, EventEmitter, type Uri, workspace } from "vscode";
+import { EventEmitter, type Uri, workspace } from "vscode";
 import { ExecuteCommandRequest } from "vscode-languageclient/node";
-import { clangdExtensionRunsCudalint } from "./clangd_extension";
+import { applySafeFixesInClangd, clangdExtensionRunsCudalint } from "./clangd_extension";
 import { Client, type Coverage, coverageNotification, serversFixCommand } from "./client";
 import { firstFolder } from "./executables";
 import { type Buttons, log, Obstacle, restartButton } from "./messages";
@@ -30,14 +30,22 @@ export class Server {
     readonly onDidChange = this.changes.event;
     private readonly program: Program;
     private run?: Run;
+    private dueRestart?: NodeJS.Timeout;
     private lastRestart = Promise.resolve();
 
     constructor(program: Program) {
         this.program = program;
     }
 
+    /** Reasons come in bursts: trusting a workspace also changes its settings and extensions. */
+    restartSoon(): void {
+        clearTimeout(this.dueRestart);
+        this.dueRestart = setTimeout(() => void this.restart(), 300);
+    }
+
     /** Restarts take turns, so that there are never two servers. */
     restart(): Promise<void> {
+        clearTimeout(this.dueRestart);
         this.lastRestart = this.lastRestart
             .then(() => this.stop())
             .then(() => this.start())
@@ -63,7 +71,7 @@ export class Server {
 
     async applySafeFixes(uri: string): Promise<void> {
         if (this.state.kind === "failed") throw this.state.obstacle;
-        if (this.state.kind === "in-clangd") return commands.executeCommand(serversFixCommand, uri);
+        if (this.state.kind === "in-clangd") return applySafeFixesInClangd(uri);
         if (!this.run) throw new Obstacle("cudalint is not running. See the setting cudalint.enable.");
         await this.run.client.sendRequest(ExecuteCommandRequest.type, { command: serversFixCommand, arguments: [uri] });
     }

@@ -32,6 +32,7 @@ const commonSettings = {
     "files.autoSave": "off",
     "git.enabled": false,
     "security.workspace.trust.startupPrompt": "never",
+    "telemetry.telemetryLevel": "off",
     "workbench.hover.delay": 1_000_000,
     "workbench.reduceMotion": "on",
     "workbench.secondarySideBar.defaultVisibility": "hidden",

@@ -279,6 +279,8 @@ suite("a trusted workspace", () => {
         setUserSettings({ "clangd.path": "cudalint-clangd" });
         await window.seeStatus("cudalint: in clangd");
         await window.seeErrors(0);
+        await window.command("cudalint: Apply All Safe Fixes");
+        await window.seeNotification("The clangd extension has not started cudalint-clangd");
         setUserSettings({ "clangd.path": writeScript(join(onPath, "clangd"), "") });
         await window.seeErrors(2);
         setUserSettings({ "cudalint.enable": false });
