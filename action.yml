@@ -11,6 +11,12 @@ inputs:
   baseline:
     description: A baseline file, whose findings are hidden
     default: ""
+  changed-since:
+    description: A branch or commit. Only the findings that were not there when this branch parted from it are shown
+    default: ""
+  cache:
+    description: Whether to keep cudalint's cache from one run of the workflow to the next
+    default: "true"
   shard:
     description: I/N, to lint one part of the files in each job of a matrix
     default: ""
@@ -38,6 +44,13 @@ runs:
         INPUT_TARBALL: ${{ inputs.tarball }}
         INPUT_SHA256: ${{ inputs.sha256 }}
         ACTION_REPOSITORY: ${{ github.action_repository }}
+    - name: Restore the cache
+      if: inputs.cache == 'true'
+      uses: actions/cache/restore@v4
+      with:
+        path: ~/.cache/cudalint
+        key: cudalint-${{ github.job }}-${{ inputs.shard }}-${{ github.sha }}
+        restore-keys: cudalint-${{ github.job }}-${{ inputs.shard }}-
     - name: Lint
       shell: bash
       working-directory: ${{ inputs.working-directory }}
@@ -46,5 +59,13 @@ runs:
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_ARGS: ${{ inputs.args }}
         INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_CHANGED_SINCE: ${{ inputs.changed-since }}
         INPUT_SHARD: ${{ inputs.shard }}
         INPUT_SARIF: ${{ inputs.sarif }}
+    # Also after findings, since the next push is the one that mends them.
+    - name: Save the cache
+      if: (success() || failure()) && inputs.cache == 'true'
+      uses: actions/cache/save@v4
+      with:
+        path: ~/.cache/cudalint
+        key: cudalint-${{ github.job }}-${{ inputs.shard }}-${{ github.sha }}

@@ -14,6 +14,13 @@ inline std::vector<std::string> linesOf(const std::string &text) {
     return lines;
 }
 
+/// Each occurrence.
+inline std::string replaced(std::string text, const std::string &old, const std::string &with) {
+    for (size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + with.size()))
+        text.replace(at, old.size(), with);
+    return text;
+}
+
 inline std::string withCrLf(const std::string &text) {
     std::string result;
     for (const char c : text) {

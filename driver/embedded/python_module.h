@@ -11,7 +11,7 @@ namespace cudalint {
 class PythonModule {
 public:
     using Strings = std::vector<TracedText>;
-    /// The module of that name beside this one, or null.
+    /// The project's module of that name, or null.
     using FindModule = std::function<const PythonModule *(llvm::StringRef name)>;
 
     struct Import {

@@ -7,6 +7,8 @@
 #include "driver/project/files/paths.h"
 #include "driver/project/input_error.h"
 
+#include <llvm/Support/FileSystem.h>
+
 namespace cudalint {
 
 bool mayEmbedCuda(llvm::StringRef text) { return mayLoadKernels(text) || mayHaveCudaCells(text); }
@@ -16,7 +18,11 @@ void extract(Script &script) {
     const auto findModule = [&](llvm::StringRef name) {
         std::string relative = name.ltrim('.').str();
         std::ranges::replace(relative, '.', '/');
-        const std::string path = childOf(parentOf(script.path), relative + ".py");
+        // Notebooks often put a folder above their own on the search path.
+        std::string_view folder = parentOf(script.path);
+        while (folder != script.root && folder != "/" && !llvm::sys::fs::exists(childOf(folder, relative + ".py")))
+            folder = parentOf(folder);
+        const std::string path = childOf(folder, relative + ".py");
         const auto [module, isNew] = modules.try_emplace(path);
         if (const std::string text = isNew ? contentsIfReadable(path) : ""; !text.empty()) {
             module->second = std::make_unique<PythonModule>(TracedText(text), nullptr);

@@ -4,6 +4,7 @@
 
 #include <fstream>
 #include <future>
+#include <thread>
 
 namespace cudalint::test {
 namespace {
@@ -67,6 +68,20 @@ TEST_F(Cache, ReportsFaultsInsideAPrecompiledPrefix) {
     const Outcome reused = lintCached({"b.cu"});
     ASSERT_THAT(reused.err, HasSubstr("1 header precompiled"));
     EXPECT_EQ(placesOf(reportOf(reused)), Words(faults.begin() + 1, faults.end()));
+}
+
+TEST_F(Cache, SeesAnEditThatKeepsTheSizeAndTheTimeOfAFileAtRest) {
+    write("b.cu", "#include \"real.h\"\n" + replaced(snippet::wrongFormat, "float", "REAL"));
+    write("real.h", "#define REAL int  \n");
+    const fs::file_time_type written = fs::last_write_time(path("real.h"));
+    EXPECT_EQ(lintCached({"b.cu"}).status, 0);
+    // Only a file that has been left alone for some seconds is known by its status.
+    std::this_thread::sleep_for(std::chrono::seconds(4));
+    EXPECT_THAT(lintCached({"b.cu"}).err, HasSubstr("b.cu: from the cache"));
+    std::fstream(path("real.h")) << "#define REAL float\n";
+    fs::last_write_time(path("real.h"), written);
+    std::this_thread::sleep_for(std::chrono::seconds(4));
+    EXPECT_THAT(placesOf(reportOf(lintCached({"b.cu"}))), ElementsAre("b.cu:2 device-printf-format"));
 }
 
 TEST_F(Cache, GoesByContentsAndNotByFileTimes) {

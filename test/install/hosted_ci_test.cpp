@@ -3,7 +3,16 @@
 namespace cudalint::test {
 namespace {
 
-class GithubAction : public InstallFixture {
+class HostedCi : public InstallFixture {
+protected:
+    static void commitAll() {
+        const char *script =
+            "git init && git add -A && git -c user.name=test -c user.email=test@example.org commit -m step";
+        ASSERT_THAT(user({"sh", "-c", script}), endedWith(0));
+    }
+};
+
+class GithubAction : public HostedCi {
 protected:
     /// Runs a step's script with what a runner would give it.
     static Outcome step(const std::string &name, const Words &inputs) {
@@ -49,7 +58,7 @@ TEST_F(GithubAction, PassesActionlintWithTheManualsWorkflows) {
 TEST_F(GithubAction, NoInputIsPastedIntoAScript) {
     for (const std::string &line : linesOf(contentsOf(sourceFolder() / "action.yml")))
         if (line.find("${{") != std::string::npos)
-            EXPECT_THAT(line, testing::ContainsRegex("^ +([A-Z0-9_]+|working-directory): "));
+            EXPECT_THAT(line, testing::ContainsRegex("^ +([A-Z0-9_]+|working-directory|key|restore-keys):  "));
 }
 
 TEST_F(GithubAction, InputsStayText) {
@@ -71,6 +80,14 @@ TEST_F(GithubAction, AnnotatesWritesSarifAndTakesABaseline) {
     EXPECT_THAT(contentsOf(inProject("out.sarif")), HasSubstr("comma-dim3"));
     user({"cudalint", "--no-toolkit", "--write-baseline", "known"});
     EXPECT_THAT(step("lint", inputs + Words{"INPUT_BASELINE=known"}), endedWith(0));
+}
+
+TEST_F(GithubAction, ShowsOnlyWhatAPullRequestBrings) {
+    put("a.cu", snippet::commaShape);
+    commitAll();
+    put("b.cu", snippet::wrongFormat);
+    const Outcome found = step("lint", {"INPUT_ARGS=--no-toolkit", "INPUT_CHANGED_SINCE=HEAD"});
+    EXPECT_THAT(found.out, testing::AllOf(HasSubstr("file=b.cu"), Not(HasSubstr("file=a.cu"))));
 }
 
 TEST_F(GithubAction, UsesTheProgramOnThePathOrElseItsRelease) {
@@ -96,15 +113,16 @@ TEST_F(GithubAction, RefusesAWrongTarball) {
     EXPECT_FALSE(wasInstalled());
 }
 
-using GitlabJob = InstallFixture;
+using GitlabJob = HostedCi;
 
 TEST_F(GitlabJob, TheManualsCommandWritesItsReport) {
     const std::string job = documented("codequality:").at(0);
     const size_t command = job.find("- cudalint ") + 2;
     put("a.cu", snippet::commaShape);
-    EXPECT_THAT(user({"CI_NODE_INDEX=1", "CI_NODE_TOTAL=1", "sh", "-c",
-                      job.substr(command, job.find('\n', command) - command) + " --no-toolkit"}),
-                endedWith(1));
+    const Words line = {"sh", "-c", job.substr(command, job.find('\n', command) - command) + " --no-toolkit"};
+    commitAll();
+    EXPECT_THAT(user(Words{"CI_MERGE_REQUEST_DIFF_BASE_SHA=HEAD"} + line), endedWith(0));
+    EXPECT_THAT(user(Words{"CI_NODE_INDEX=1", "CI_NODE_TOTAL=1"} + line), endedWith(1));
     EXPECT_THAT(job, HasSubstr("codequality: cudalint.json"));
     EXPECT_THAT(contentsOf(inProject("cudalint.json")), HasSubstr("\"fingerprint\""));
 }

@@ -112,10 +112,4 @@ Words InstallFixture::documented(const std::string &mark) {
     return blocks;
 }
 
-std::string InstallFixture::replaced(std::string text, const std::string &old, const std::string &with) {
-    for (size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + with.size()))
-        text.replace(at, old.size(), with);
-    return text;
-}
-
 } // namespace cudalint::test

@@ -45,7 +45,6 @@ protected:
 
     /// The code blocks of docs/ci.md that hold `mark`.
     static Words documented(const std::string &mark);
-    static std::string replaced(std::string text, const std::string &old, const std::string &with);
 
 private:
     static inline const std::string projectName = "größe 项目/";

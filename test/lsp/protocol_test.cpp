@@ -86,6 +86,17 @@ TEST_F(Protocol, TellsAnEditorThatAsksHowManyKernelsWereAnalysed) {
                                 {"kernels", {{"total", 2}, {"analysed", 1}}}}));
 }
 
+TEST_F(Protocol, LintsTheUnsavedTextOfAPythonFile) {
+    ServerProcess process(server(), path(""));
+    process.initialize();
+    const std::string file = open(process, "a.py", "import cupy\n");
+    EXPECT_THAT(process.diagnostics(), IsEmpty());
+    process.change(file, "import cupy\ncupy.RawModule(code='''" + snippet::commaShape + "''')");
+    const Json diagnostics = process.diagnostics();
+    EXPECT_THAT(codesOf(diagnostics), ElementsAre("comma-dim3"));
+    EXPECT_EQ(diagnostics.at(0)["range"]["start"], (Json{{"line", 1}, {"character", 52}}));
+}
+
 TEST_F(Protocol, OutlivesMalformedMessages) {
     for (const Words &command : {server(), bridge()}) {
         ServerProcess process(command, path(""));

@@ -1,0 +1,187 @@
+#include "test/program_fixture.h"
+#include "test/snippets.h"
+
+#include <nlohmann/json.hpp>
+
+namespace cudalint::test {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// An `out-of-bounds` in its third line, if `SIZE` is 4.
+const std::string overrun =
+    "__global__ void k(int *out) {\n  __shared__ int s[SIZE];\n  s[4] = 1;\n  *out = s[4];\n}\n";
+const std::string withSize = "#define SIZE 4\n";
+
+class Scripts : public ProgramFixture {
+protected:
+    static std::string rawKernel(const std::string &code) { return "import cupy\ncupy.RawKernel(" + code + ", 'k')\n"; }
+    static std::string longString(const std::string &text) { return "r\"\"\"" + text + "\"\"\""; }
+
+    /// As Jupyter saves it, with each line of a cell on a line of its own.
+    static void writeNotebook(const Words &sources) {
+        Json cells = Json::array({{{"cell_type", "markdown"}, {"source", {"%%cuda\n", "is prose \u00e9"}}}});
+        for (const std::string &source : sources) {
+            Json lines = Json::array();
+            for (const std::string &line : linesOf(source)) lines.push_back(line + "\n");
+            cells.push_back({{"cell_type", "code"}, {"outputs", Json::array()}, {"source", lines}});
+        }
+        write("a.ipynb", Json{{"cells", cells}, {"nbformat", 4}}.dump(1, ' ', /*ensure_ascii=*/true));
+    }
+
+    /// The file's own text from the place of each finding to the end of the line.
+    static Words flagged(const Words &arguments = {}) {
+        Words texts;
+        for (const ReportedFinding &finding : report(arguments).findings)
+            texts.push_back(finding.check + " " +
+                            linesOf(read(finding.file)).at(finding.line - 1).substr(finding.column - 1));
+        return texts;
+    }
+};
+
+TEST_F(Scripts, FindsTheCodeOfEachLoader) {
+    const std::string code = "code = " + longString(snippet::wrongFormat) + "\n";
+    write("a.py", code + "from torch.utils.cpp_extension import load_inline\nload_inline('m', '', [code])\n");
+    write("b.py", code + "import cupy as cp\ncp.RawModule(code=code)\n");
+    write("c.py", code + "from cupy import RawKernel as Kernel\nKernel(code, 'show')\n");
+    write("d.py", code + "import pycuda.compiler\npycuda.compiler.SourceModule(code)\n");
+    write("namesake.py", code + "def RawKernel(text): pass\nRawKernel(code)\n");
+    write("unused.py", code + "import cupy\n");
+    const LintReport found = report();
+    EXPECT_THAT(placesOf(found), ElementsAre("a.py:1 device-printf-format", "b.py:1 device-printf-format",
+                                             "c.py:1 device-printf-format", "d.py:1 device-printf-format"));
+    EXPECT_EQ(found.statusByFile.size(), 4);
+    EXPECT_EQ(found.kernelsByFile.at("a.py"), (ReportedKernels{1, 1}));
+}
+
+TEST_F(Scripts, PointsThroughEscapesSumsAndNames) {
+    write("a.py", "import cupy, textwrap\n"
+                  "body = \"__global__ void k(int *out) {\\n\\t__shared__ int s[SIZE];\\x20s[4] = 1;\" \\\n"
+                  "       f' *out = s[0]; }}'\n"
+                  "code = 'what is replaced'\n"
+                  "code = '#define \\\nSIZE 4\\n'\n"
+                  "code += textwrap.dedent(body).strip()\n"
+                  "cupy.RawKernel(code, 'k')\n");
+    EXPECT_THAT(flagged({"--select", "out-of-bounds"}), ElementsAre("out-of-bounds s[4] = 1;\" \\"));
+}
+
+TEST_F(Scripts, GivesTheSameAsAFileIsReallySaved) {
+    const std::string text = "# caf\xE9\n" + rawKernel(longString(withSize + overrun));
+    write("a b \xC3\xA9.py", "\xEF\xBB\xBF" + withCrLf(text));
+    const Words saved = findings();
+    write("a b \xC3\xA9.py", text);
+    EXPECT_THAT(saved, testing::Contains("a b \xC3\xA9.py:6 out-of-bounds"));
+    EXPECT_EQ(findings(), saved);
+}
+
+TEST_F(Scripts, FollowsAWrapperAndAStringFromAnotherModule) {
+    write("helpers.py", "from torch.utils.cpp_extension import load_inline\n"
+                        "start = '#define SIZE WIDTH\\n'\n"
+                        "def build(name, source):\n"
+                        "    return load_inline(name, '', cuda_sources=[source], extra_cuda_cflags=['-DWIDTH=4'])\n");
+    write("lesson/a.py", "from helpers import build, start\nbuild('m', start + " + longString(overrun) + ")\n");
+    EXPECT_THAT(findings({"lesson"}), testing::Contains("lesson/a.py:4 out-of-bounds"));
+}
+
+TEST_F(Scripts, CodeThatIsPutTogetherAtRunTimeIsAGap) {
+    const std::string start = "import cupy\ncode = '__global__ void k() {}'\n";
+    const Words uses = {"cupy.RawKernel(f'{code}', 'k')",
+                        "cupy.RawKernel(code % 4, 'k')",
+                        "cupy.RawKernel(code.replace('k', 'j'), 'j')",
+                        "cupy.RawModule(**settings)",
+                        "if fast: code = 'other'\ncupy.RawKernel(code, 'k')",
+                        "for part in parts: code += part\ncupy.RawKernel(code, 'k')",
+                        "code, other = pair\ncupy.RawKernel(code, 'k')",
+                        "all = [code]\nall.append(more)\ncupy.RawKernel(all, 'k')",
+                        "def make(code): cupy.RawKernel(code, 'k')"};
+    for (const std::string &use : uses) {
+        write("a.py", start + use + "\n");
+        const LintReport found = report();
+        EXPECT_EQ(found.statusByFile.at("a.py"), "partial") << use;
+        EXPECT_THAT(found.findings.at(0).message, HasSubstr("put together at run time")) << use;
+    }
+}
+
+TEST_F(Scripts, AStringThatDoublesForEverIsAGap) {
+    std::string text = "code = '__global__'\n";
+    for (int line = 0; line < 60; ++line) text += "code = code + code\n";
+    write("a.py", text + rawKernel("code"));
+    EXPECT_THAT(findings(), ElementsAre("a.py:63 not-analysed"));
+}
+
+TEST_F(Scripts, OptionsThatOnlyARunKnowsGiveAGapAndNoError) {
+    write("a.py", "import cupy\ncupy.RawKernel(" + longString(overrun) + ", 'k', options=(f'-DSIZE={n}',))\n");
+    const LintReport found = report();
+    EXPECT_EQ(found.kernelsByFile.at("a.py"), (ReportedKernels{1, 0}));
+    ASSERT_EQ(found.findings.size(), 1);
+    EXPECT_THAT(found.findings[0].message, HasSubstr("options that it gets at run time"));
+}
+
+TEST_F(Scripts, NeverRunsThePython) {
+    write("a.py", "open('ran', 'w')\n" + rawKernel("open('ran', 'w').read()"));
+    writeNotebook({"!touch ran", "%%writefile ../../a.cu\n" + snippet::clean, "%%bash\ntouch ran"});
+    EXPECT_EQ(lint().status, 0);
+    EXPECT_FALSE(fs::exists(path("ran")) || fs::exists(path("a.cu")) || fs::exists(path("../../a.cu")));
+}
+
+TEST_F(Scripts, TheConfigurationNolintAndBaselinesHold) {
+    write("a.py", rawKernel(longString(overrun)));
+    write(".cudalint.yaml", "version: 1\nselect: [out-of-bounds]\ndefines: [SIZE=4]\n");
+    EXPECT_THAT(findings(), testing::Contains("a.py:4 out-of-bounds"));
+    EXPECT_EQ(lint({"--write-baseline", "known.json"}).status, 0);
+    EXPECT_THAT(findings({"--baseline", "known.json"}), IsEmpty());
+    write("a.py", rawKernel(longString(replaced(overrun, ";\n", "; // NOLINT\n"))));
+    EXPECT_THAT(findings(), IsEmpty());
+}
+
+TEST_F(Scripts, FixLeavesThemAsTheyAre) {
+    const std::string text = rawKernel(longString(snippet::misspelledKernel));
+    write("a.py", text);
+    write("b.cu", snippet::misspelledKernel);
+    EXPECT_THAT(findings({"--fix"}), ElementsAre("a.py:2 unmarked-kernel"));
+    EXPECT_EQ(read("a.py"), text);
+    EXPECT_EQ(read("b.cu"), snippet::mendedKernel);
+}
+
+TEST_F(Scripts, ReadsTheCellsOfANotebook) {
+    writeNotebook({"%%cuda\n" + snippet::commaShape, "!pip install cupy\ncode = " + longString(snippet::wrongFormat),
+                   "%time x = 1\n" + rawKernel("code"), "%%writefile notes.txt\n" + snippet::commaShape});
+    EXPECT_THAT(flagged(), ElementsAre(testing::StartsWith("comma-dim3 (4, 2)"), HasSubstr("device-printf-format")));
+    EXPECT_THAT(report().findings.at(0).witness, testing::Contains("it is in cell 2, line 2"));
+}
+
+TEST_F(Scripts, WrittenFilesGetTheirHeadersAndTheFlagsOfNvcc) {
+    const std::string program = "%%writefile a.cu\n#include \"size.h\"\n" + overrun;
+    writeNotebook({"%%writefile size.h\n#define SIZE WIDTH", program, "!nvcc -DWIDTH=4 a.cu -o a && ./a", program,
+                   "%%bash\nnvcc -DWIDTH=5 a.cu"});
+    const LintReport found = report({"--select", "out-of-bounds"});
+    EXPECT_EQ(found.kernelsByFile.at("a.ipynb"), (ReportedKernels{2, 2}));
+    ASSERT_THAT(found.findings, Not(IsEmpty()));
+    for (const ReportedFinding &finding : found.findings) EXPECT_THAT(finding.witness.back(), HasSubstr("cell 3,"));
+}
+
+TEST_F(Scripts, ABrokenNotebookOrANamedScriptWithNoCudaIsAnError) {
+    write("a.ipynb", R"({"cells": [{"source": ["%%cuda)");
+    write("plain.py", "print(1)\n");
+    write("b.cu", snippet::commaShape);
+    const Outcome outcome = lint({"a.ipynb", "plain.py", "b.cu"});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("a.ipynb: it is no valid JSON"));
+    EXPECT_THAT(outcome.err, HasSubstr("plain.py: it has no CUDA cell"));
+    EXPECT_THAT(outcome.out, HasSubstr("comma-dim3"));
+}
+
+TEST_F(Scripts, ComeFromTheCacheAndGoToOneShardEach) {
+    write("a.py", rawKernel(longString(snippet::commaShape)));
+    write("b.py", rawKernel(longString(snippet::wrongFormat)));
+    const Outcome whole = lint({"--format", "json"});
+    EXPECT_THAT(lint({"--timings"}).err, HasSubstr("a.py: from the cache"));
+    EXPECT_THAT(findings({"--shard", "2/2"}), ElementsAre("b.py:2 device-printf-format"));
+    for (const std::string part : {"1", "2"}) lint({"--shard", part + "/2", "--format", "json", "-o", part + ".json"});
+    const Outcome merged = run({"merge", "1.json", "2.json", "--format", "json", "--no-cache"});
+    EXPECT_EQ(merged.out, whole.out);
+    EXPECT_THAT(merged.err, Not(HasSubstr("again")));
+}
+
+} // namespace
+} // namespace cudalint::test
