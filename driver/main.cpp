@@ -2,6 +2,8 @@
 #include "driver/cli/describe_checks.h"
 #include "driver/cli/dump_command.h"
 #include "driver/cli/lint_command.h"
+#include "driver/cli/lower_command.h"
+#include "driver/cli/reproduce_command.h"
 #include "driver/cli/signals.h"
 #include "driver/config/assumed_macros.h"
 #include "driver/config/check_selection.h"
@@ -17,8 +19,6 @@
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/Support/Process.h>
 
-#include "driver/cli/lower_command.h"
-#include "driver/cli/reproduce_command.h"
 #include <iostream>
 
 namespace cudalint {

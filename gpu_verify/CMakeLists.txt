@@ -6,7 +6,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 # A parent's choice could put the program where this directory's build folder, of the same name, is.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-add_compile_options(-Wall -Wextra)
+# It only waits for nvcc and the GPU, so optimising it would just slow the build.
+add_compile_options(-Wall -Wextra -O0)
 
 option(GPU_VERIFY_STATIC "Link gpu_verify statically, unless a sanitizer rules that out" ON)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
@@ -56,8 +57,7 @@ target_include_directories(gpu_verify_core SYSTEM PUBLIC "${MD_INCLUDE_DIR}" PRI
 target_link_libraries(gpu_verify_core
   PUBLIC Threads::Threads
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json "${MD_LIBRARY}")
-# Each holds a large library of templates and runs once, so optimising it would just slow the build.
-set_source_files_properties(cli/options.cpp record/result_file.cpp PROPERTIES COMPILE_OPTIONS -O0)
+target_precompile_headers(gpu_verify_core PRIVATE <algorithm> <filesystem> <fstream> <functional> <map> <set> <sstream>)
 
 add_executable(gpu_verify main.cpp)
 target_link_libraries(gpu_verify PRIVATE gpu_verify_core)

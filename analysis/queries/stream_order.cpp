@@ -1,12 +1,12 @@
 #include "analysis/queries/stream_order.h"
 
 #include "analysis/queries/buffers.h"
+#include "analysis/queries/captures.h"
 #include "analysis/queries/judge/conditions.h"
 #include "analysis/trace/tensor.h"
 
 #include <llvm/Support/SaveAndRestore.h>
 
-#include "analysis/queries/captures.h"
 #include <map>
 #include <set>
 

@@ -6,6 +6,7 @@
 #include "driver/project/planning/planner.h"
 
 #include <llvm/ADT/ScopeExit.h>
+#include <llvm/Support/FileSystem.h>
 
 #include <filesystem>
 
@@ -47,6 +48,9 @@ EarlierFindings Change::findingsBefore(llvm::ArrayRef<Linted> results) const {
     const auto moveToCopy = [&](std::string &path) {
         if (!path.empty()) path = tree.copyOf(realPathOf(std::filesystem::absolute(path)));
     };
+    // What is named may have been there under another name.
+    for (const std::string &file : tree.changedFiles())
+        if (isCode(file) && !llvm::sys::fs::exists(file)) request.paths.push_back(file);
     llvm::for_each(request.paths, moveToCopy);
     moveToCopy(request.buildPath);
     moveToCopy(options.configFile);
@@ -63,13 +67,21 @@ EarlierFindings Change::findingsBefore(llvm::ArrayRef<Linted> results) const {
     EarlierFindings earlier;
     try {
         ConfiguredLinter linter(std::move(options));
+        const std::vector<Linted> before = linter.lint();
+        for (const std::string &file : linter.filesRead(before))
+            if (const std::string real = realPathOf(file);
+                tree.changedFiles().contains(real) || tree.newFiles().contains(real))
+                throw InputError(real + " is reached by a path that leads to today's version");
         const Overlay none;
-        earlier.add(linter.report(linter.lint()).findings, linter.fileText(none),
+        earlier.add(linter.report(before).findings, linter.fileText(none),
                     [&](const std::string &copy) { return tree.originalOf(copy); });
     } catch (const InputError &error) {
-        earlier.remark = phrase("the commit {0} cannot be linted, so every finding counts as new: {1}",
-                                commit_.substr(0, 12), error.what());
+        earlier.remarks.push_back(phrase("the commit {0} cannot be linted, so every finding counts as new: {1}",
+                                         commit_.substr(0, 12), error.what()));
     }
+    if (tree.hasOtherConfiguration())
+        earlier.remarks.emplace_back(
+            "the configuration has changed, and what only that brings out does not count as new");
     return earlier;
 }
 

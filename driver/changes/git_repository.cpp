@@ -29,6 +29,8 @@ GitRepository::GitRepository(const std::string &folder) : root_(repositoryAround
     // A partial clone would fetch what it lacks, with the commands that its configuration names. These win over that.
     setenv("GIT_NO_LAZY_FETCH", "1", /*replace=*/1);
     setenv("GIT_ALLOW_PROTOCOL", "none", /*replace=*/1);
+    // A hook is given these, and they would hold for each submodule too.
+    for (const char *variable : {"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR"}) unsetenv(variable);
 }
 
 ProgramResult GitRepository::run(const CommandLine &arguments) const {
@@ -66,25 +68,39 @@ std::string GitRepository::forkPointWith(const std::string &reference) const {
     return fork;
 }
 
-std::map<std::string, std::string> GitRepository::filesIn(const std::string &commit) const {
-    std::map<std::string, std::string> files;
+GitRepository GitRepository::submoduleAt(const std::string &folder) const {
+    GitRepository submodule = *this;
+    submodule.root_ = folder;
+    return submodule;
+}
+
+std::map<std::string, Blob> GitRepository::filesIn(const std::string &commit) const {
+    std::map<std::string, Blob> files;
     const std::string listing = outputOf({"ls-tree", "-r", "-z", "--full-tree", commit});
     for (const llvm::StringRef entry : llvm::split(listing, '\0')) {
         const auto [description, name] = entry.split('\t');
+        const std::string path = absoluteFrom(root_, name);
+        const std::string object = description.rsplit(' ').second.str();
         // A tree that was made by hand may have `..` for a name.
-        if (const std::string path = absoluteFrom(root_, name); description.starts_with("100") && isBelow(path, root_))
-            files[path] = description.rsplit(' ').second;
+        if (path == root_ || !isBelow(path, root_)) continue;
+        if (description.contains(" blob "))
+            files[path] = {root_, object, description.starts_with("120")};
+        else if (repositoryAround(realPathOf(path)) == path &&
+                 submoduleAt(path).run({"cat-file", "-e", object}).status == 0)
+            files.merge(submoduleAt(path).filesIn(object));
     }
     return files;
 }
 
-std::string GitRepository::contentsOf(const std::string &blob) const { return outputOf({"cat-file", "blob", blob}); }
+std::string GitRepository::contentsOf(const Blob &blob) const {
+    return submoduleAt(blob.repository).outputOf({"cat-file", "blob", blob.name});
+}
 
-bool isBlob(const std::string &blob, std::string_view bytes) {
+bool Blob::holds(std::string_view bytes) const {
     constexpr size_t digitsOfSha1 = 40;
     const std::string object = ("blob " + std::to_string(bytes.size()) + '\0').append(bytes);
     const llvm::ArrayRef<uint8_t> data = llvm::arrayRefFromStringRef(object);
-    return blob == (blob.size() == digitsOfSha1 ? llvm::toHex(llvm::SHA1::hash(data), /*LowerCase=*/true)
+    return name == (name.size() == digitsOfSha1 ? llvm::toHex(llvm::SHA1::hash(data), /*LowerCase=*/true)
                                                 : llvm::toHex(llvm::SHA256::hash(data), /*LowerCase=*/true));
 }
 

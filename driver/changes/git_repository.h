@@ -8,6 +8,17 @@
 
 namespace cudalint {
 
+/// A file or a link as a commit has it.
+struct Blob {
+    /// The top folder of the repository or submodule that stores it.
+    std::string repository;
+    std::string name;
+    bool isLink = false;
+
+    /// Whether Git would store these bytes as this blob.
+    bool holds(std::string_view bytes) const;
+};
+
 /// Reads commits through Git's plumbing. None of these calls looks at the working tree or fetches, so nothing that the
 /// repository's configuration names is run: no filter, no hook, no monitor and no transport. All throw InputError.
 class GitRepository {
@@ -18,19 +29,17 @@ public:
     const std::string &root() const { return root_; }
     /// The commit at which HEAD's history parts from that of `reference`.
     std::string forkPointWith(const std::string &reference) const;
-    /// The blob of each regular file in the commit, by absolute path.
-    std::map<std::string, std::string> filesIn(const std::string &commit) const;
-    std::string contentsOf(const std::string &blob) const;
+    /// By absolute path, with those of the submodules that are checked out and have their part of it.
+    std::map<std::string, Blob> filesIn(const std::string &commit) const;
+    std::string contentsOf(const Blob &blob) const;
 
 private:
+    GitRepository submoduleAt(const std::string &folder) const;
     ProgramResult run(const CommandLine &arguments) const;
     std::string outputOf(const CommandLine &arguments) const;
 
     std::string root_;
     std::string program_;
 };
-
-/// Whether Git would store these bytes as that blob.
-bool isBlob(const std::string &blob, std::string_view bytes);
 
 } // namespace cudalint

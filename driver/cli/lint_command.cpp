@@ -179,6 +179,9 @@ private:
             redone > 0 && options_.command == Command::Merge && written_.empty())
             tell(phrase("linted {0} again, since the sources, the headers or the toolkit are not those of the shards",
                         counted(redone, "file")));
+        for (const std::string &path : options_.lint.request.paths)
+            if (options_.lint.request.skipsUnknown && given_.empty() && !llvm::sys::fs::exists(path))
+                tell(path + ": passed over, since it does not exist");
         llvm::for_each(report.remarks, tell);
         llvm::for_each(report.stale, tell);
         for (const auto &[path, file] : report.files)

@@ -90,9 +90,9 @@ bool ConfiguredLinter::applySettings(Finding &finding) {
         finding.fix.reset();
     if (isExcluded(finding.span.file)) return explainsPartialAnalysis(finding.check);
     const Settings &settings = configurations_.settingsFor(finding.span.file);
-    // Whoever selects a few checks is told only of a file that was not read at all.
-    if (finding.check == notAnalysed && finding.severity == Severity::Note &&
-        settings.leavesOut(*findCheck(notAnalysed)))
+    // Whoever selects a few checks is told only of a file that was not read at all, and does not fail for it.
+    if (finding.check == notAnalysed && settings.leavesOut(*findCheck(notAnalysed)) &&
+        std::exchange(finding.severity, Severity::Note) == Severity::Note)
         return false;
     finding.severity = settings.severityOf(finding);
     return settings.runs(*findCheck(finding.check)) && (!finding.isForStrict || settings.profile() >= Profile::Strict);
@@ -131,7 +131,7 @@ Report ConfiguredLinter::filter(llvm::ArrayRef<Linted> results, const Overlay &t
     });
     const std::set<Finding> hidden(older.begin(), older.end());
     report.older = std::erase_if(report.findings, [&](const Finding &finding) { return hidden.contains(finding); });
-    if (earlier_ && !earlier_->remark.empty()) report.remarks.push_back(earlier_->remark);
+    if (earlier_) llvm::append_range(report.remarks, earlier_->remarks);
     return report;
 }
 

@@ -92,6 +92,8 @@ public:
                 if (entry.kind == FileKind::BuildScript && isBelow(folder->path, folder_) &&
                     vendoredFolderOf(childOf(folder->path, entry.name)).empty())
                     llvm::append_range(named, architecturesNamedIn(readBuildScript(folder->pathOf(entry))));
+        // The configuration wins over the build, so it must not pin one that nvcc may refuse.
+        std::erase_if(named, [](const Architecture &architecture) { return architecture.removedIn() != 0; });
         return named.empty() ? "" : std::ranges::max(named).name();
     }
 

@@ -8,6 +8,7 @@
 #include "driver/project/planning/planner.h"
 #include "driver/project/sources/source_scan.h"
 
+#include <llvm/ADT/SetVector.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
 
@@ -20,7 +21,8 @@ std::optional<Script> read(const SelectedFile &file, const PlanRequest &request,
     const auto look = [&] { return mayEmbedCuda(contentsIfReadable(file.path)) ? "yes" : ""; };
     if (request.unsavedText && file.path == request.unsavedFile) {
         script.text = *request.unsavedText;
-    } else if (!file.named && linter.cache().memo().recall("embedded code", file.path, look).empty()) {
+    } else if ((!file.named || request.skipsUnknown) &&
+               linter.cache().memo().recall("embedded code", file.path, look).empty()) {
         return std::nullopt;
     } else if (const DiskView::Entry &entry = linter.disk().look(file.path); entry.contents) {
         script.text = entry.contents->getBuffer();
@@ -30,6 +32,31 @@ std::optional<Script> read(const SelectedFile &file, const PlanRequest &request,
     }
     extract(script);
     return script.holdsNothing() ? std::nullopt : std::optional(std::move(script));
+}
+
+TranslatedArguments flagsOf(const EmbeddedFile &file, const Script &script) {
+    CommandPaths paths;
+    const CommandContext context{.directory = std::string(parentOf(script.path)), .readResponseFiles = false};
+    return translateArguments(file.arguments, OptionSyntax::Nvcc, context, paths);
+}
+
+/// The project's headers that the code reaches, from its script's folder or from those of its `-I`.
+std::set<std::string> headersOf(const EmbeddedFile &file, const Script &script) {
+    std::set<std::string> headers;
+    std::vector<std::string> folders = flagsOf(file, script).flags.includeDirs;
+    for (std::vector<std::pair<std::string, std::string>> pending = {{script.path, file.code.text()}};
+         !pending.empty();) {
+        const auto [includer, text] = std::move(pending.back());
+        pending.pop_back();
+        folders.emplace(folders.begin(), parentOf(includer));
+        for (const std::string &name : scanIncludes(text))
+            for (const std::string &folder : folders)
+                if (const std::string path = absoluteFrom(folder, name);
+                    isBelow(path, script.root) && llvm::sys::fs::is_regular_file(path) && headers.insert(path).second)
+                    pending.emplace_back(path, contentsIfReadable(path));
+        folders.erase(folders.begin());
+    }
+    return headers;
 }
 
 } // namespace
@@ -61,34 +88,51 @@ void EmbeddedCode::writeFiles() {
     createFile(childOf(root_, ".git"), "");
     const auto isInOtherProject = [&](const Script &script) { return script.root != scripts_.front().root; };
     const bool isOneProject = llvm::none_of(scripts_, isInOtherProject);
-    for (const Script &script : scripts_) {
+    for (Script &script : scripts_) {
         // The name is the same in each run and each checkout, so that the cache knows the files.
         const std::string name = digestOf(script.path.substr(isOneProject ? script.root.size() : 0));
         byFolder_[name] = &script;
         folders_[&script] = childOf(root_, name);
-        for (const EmbeddedFile &file : script.extraction.files)
-            createFile(childOf(folders_[&script], file.path), file.code.text());
+        std::set<std::string> headers;
+        for (const EmbeddedFile &file : script.extraction.files) {
+            createFile(written_.emplace_back(childOf(folders_[&script], file.path)), file.code.text());
+            headers.merge(headersOf(file, script));
+        }
+        // Only what lies in the project of a unit is judged.
+        for (const std::string &header : headers)
+            if (const DiskView::Entry &entry = linter_.disk().look(header); entry.contents)
+                createFile(copyOfHeader(script, header), entry.contents->getBuffer());
+        script.modules.merge(headers);
     }
+}
+
+std::string EmbeddedCode::copyOfHeader(const Script &script, const std::string &path) const {
+    return folders_.at(&script) + folderOfHeaders + path;
 }
 
 void EmbeddedCode::addOwnFlags(Job &job) const {
     const Script &script = *scriptOf(job.file);
     const std::string &folder = folders_.at(&script);
-    const std::string home(parentOf(script.path));
     const std::vector<EmbeddedFile> &files = script.extraction.files;
     const auto own = llvm::find_if(files, [&](auto &file) { return childOf(folder, file.path) == job.file; });
-    CommandPaths paths;
-    overrideFlags(job.flags, translateArguments(own->arguments, OptionSyntax::Nvcc,
-                                                {.directory = home, .readResponseFiles = false}, paths));
-
-    // A header may have been written before this version of the file was, and then the latest counts.
-    for (const EmbeddedFile &earlier : llvm::reverse(llvm::make_range(files.begin(), own)))
-        if (const std::string other(parentOf(childOf(folder, earlier.path)));
-            other != parentOf(job.file) && kindOfFile(earlier.path) != FileKind::CudaSource)
-            job.flags.includeDirs.push_back(other);
-    // Files with the same flags share a prefix, so the script's folder is added only where a header needs it.
-    const auto liesAtHome = [&](const std::string &name) { return llvm::sys::fs::exists(childOf(home, name)); };
-    if (llvm::any_of(scanIncludes(own->code.text()), liesAtHome)) job.flags.includeDirs.push_back(home);
+    if (own == files.end()) return;
+    overrideFlags(job.flags, flagsOf(*own, script));
+    const std::string home(parentOf(script.path));
+    const auto versionOf = [&](const EmbeddedFile &file) {
+        return childOf(folder, file.path.substr(0, file.path.find('/')));
+    };
+    // Files with the same flags share a prefix, so only folders that hold a header are added. The latest comes first.
+    llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>> found;
+    for (const EmbeddedFile &other : llvm::reverse(llvm::make_range(files.begin(), own)))
+        if (kindOfFile(other.path) != FileKind::CudaSource) found.insert(versionOf(other));
+    for (const std::string &given :
+         llvm::concat<const std::string>(llvm::ArrayRef(home), std::as_const(job.flags.includeDirs))) {
+        std::vector<std::string> copies = {copyOfHeader(script, given)};
+        if (isBelow(given, home)) copies.push_back(versionOf(*own) + given.substr(home.size()));
+        for (const std::string &copy : copies)
+            if (llvm::sys::fs::is_directory(copy) && copy != parentOf(job.file)) found.insert(copy);
+    }
+    job.flags.includeDirs.insert(job.flags.includeDirs.begin(), found.begin(), found.end());
 }
 
 std::vector<Linted> EmbeddedCode::lint(const std::function<void(Job &)> &addFlags) {
@@ -101,7 +145,11 @@ std::vector<Linted> EmbeddedCode::lint(const std::function<void(Job &)> &addFlag
         addFlags(job);
         job.file = copy;
     };
-    const PlanRequest request{.paths = {root_}, .compilerArguments = request_.compilerArguments, .isCopy = true};
+    // No path at all would mean the working folder.
+    const PlanRequest request{.paths = written_.empty() ? std::vector{root_} : written_,
+                              .compilerArguments = request_.compilerArguments,
+                              .skipsUnknown = true,
+                              .isCopy = true};
     Planner planner(request, {.addFlags = addAllFlags});
     std::vector<Linted> results = linter_.lint(planner.plan(), {});
     const Overlay none;

@@ -26,6 +26,7 @@ public:
 
 private:
     void writeFiles();
+    std::string copyOfHeader(const Script &script, const std::string &path) const;
     void addOwnFlags(Job &job) const;
 
     PlanRequest request_;
@@ -33,6 +34,7 @@ private:
     std::vector<Script> scripts_;
     std::optional<TemporaryFolder> folder_;
     std::string root_;
+    std::vector<std::string> written_;
     std::map<const Script *, std::string> folders_;
     /// By the folder's name.
     llvm::StringMap<const Script *> byFolder_;

@@ -13,6 +13,8 @@ struct EmbeddedFile {
     std::vector<std::string> arguments{};
     /// Some are worked out at run time, so what does not compile here may well do so there.
     bool lacksArguments = false;
+    /// NVRTC has no headers of the host, so the code may declare their names itself.
+    bool isForNvrtc = false;
 };
 
 /// What a script holds of CUDA.

@@ -31,8 +31,8 @@ constexpr std::array<Library, 5> libraries = {{
     {"torch",
      "load_inline",
      {"cuda_sources", 2},
-     {"extra_cuda_cflags"},
-     {"extra_include_paths"},
+     {"extra_cuda_cflags", 5},
+     {"extra_include_paths", 7},
      "-include torch/types.h -include cuda.h --expt-relaxed-constexpr -DTORCH_EXTENSION_NAME=extension"},
     {"cupy", "RawKernel", {"code", 0}, {"options", 2}, {}, ""},
     {"cupy", "RawModule", {"code"}, {"options"}, {}, ""},
@@ -48,6 +48,9 @@ struct Loader {
     /// The call of the library, which has the options. Absent for the library's own.
     const PythonModule *module = nullptr;
     PythonNode call{};
+    /// What stands before the dot where it is called: a module, or nothing. The class, if it is a method.
+    llvm::StringRef qualifier{};
+    PythonNode owner{};
 };
 
 PythonNode argumentOf(const PythonNode &call, const Parameter &parameter) {
@@ -68,15 +71,24 @@ bool spreadsArguments(const PythonNode &call) {
     });
 }
 
-std::vector<PythonNode> callsOf(const PythonModule &module, llvm::StringRef name) {
-    std::vector<PythonNode> calls = module.calls();
-    std::erase_if(calls, [&](const PythonNode &call) {
-        const PythonNode function = call["function"];
-        if (function.is("attribute")) return function["attribute"].text() != name;
+bool calls(const PythonModule &module, const PythonNode &call, const Loader &loader) {
+    const PythonNode function = call["function"];
+    if (!function.is("attribute")) {
         const auto import = module.imports().find(function.text());
-        return (import == module.imports().end() ? function.text() : import->second.name) != name;
-    });
-    return calls;
+        return (import == module.imports().end() ? function.text() : import->second.name) == loader.name &&
+               loader.qualifier.empty() && !loader.owner;
+    }
+    // The libraries' names are telling, but a wrapper may be called `load` or `compile`.
+    const llvm::StringRef object = function["object"].text();
+    return function["attribute"].text() == loader.name &&
+           (!loader.module || object == loader.qualifier ||
+            (loader.owner && isSelf(object) && loader.owner.contains(call)));
+}
+
+std::vector<PythonNode> callsOf(const PythonModule &module, const Loader &loader) {
+    std::vector<PythonNode> found;
+    llvm::copy_if(module.calls(), std::back_inserter(found), [&](auto &call) { return calls(module, call, loader); });
+    return found;
 }
 
 std::optional<Loader> wrapperAround(const PythonModule &module, const PythonNode &call, Loader inner) {
@@ -86,9 +98,11 @@ std::optional<Loader> wrapperAround(const PythonModule &module, const PythonNode
     const std::vector<PythonNode> parameters = function["parameters"].children();
     const size_t position = llvm::find_if(parameters, [&](auto &it) { return it.contains(name); }) - parameters.begin();
     const PythonNode owner = function.enclosing({"class_definition", "function_definition"});
-    const bool takesObject =
-        owner.is("class_definition") && position > 0 && llvm::is_contained({"self", "cls"}, parameters.front().text());
-    inner.name = (takesObject && function["name"].text() == "__init__" ? owner : function)["name"].text();
+    const bool takesObject = owner.is("class_definition") && position > 0 && isSelf(parameters.front().text());
+    const bool constructs = takesObject && function["name"].text() == "__init__";
+    inner.name = (constructs ? owner : function)["name"].text();
+    inner.qualifier = "";
+    inner.owner = takesObject && !constructs ? owner : PythonNode();
     inner.code = {name.text(), position - takesObject};
     if (!inner.module) std::tie(inner.module, inner.call) = std::pair(&module, call);
     return inner;
@@ -97,18 +111,24 @@ std::optional<Loader> wrapperAround(const PythonModule &module, const PythonNode
 std::vector<Loader> loadersOf(const PythonModule &module) {
     std::vector<Loader> loaders;
     const auto add = [&](const Loader &loader) {
-        if (!llvm::is_contained(llvm::map_range(loaders, std::mem_fn(&Loader::name)), loader.name))
-            loaders.push_back(loader);
+        const auto keyOf = [](const Loader &it) { return std::tuple(it.name, it.qualifier, it.owner.identity()); };
+        if (!llvm::is_contained(llvm::map_range(loaders, keyOf), keyOf(loader))) loaders.push_back(loader);
     };
     for (const Library &library : libraries)
         if (module.usesPackage(library.package)) add({library.function, library.code, &library});
     for (const auto &[alias, import] : module.imports())
         if (const PythonModule *other = module.moduleNamed(import.module))
             for (const Loader &loader : loadersOf(*other))
-                if (loader.name == import.name) add(loader);
+                if (loader.name == import.name && !loader.owner) add(loader);
+    for (const auto &[alias, name] : module.wholeImports())
+        if (const PythonModule *other = module.moduleNamed(name))
+            for (Loader &loader : loadersOf(*other)) {
+                if (loader.module && alias != "*") loader.qualifier = alias;
+                if (!loader.owner) add(loader);
+            }
     // NOLINTNEXTLINE(modernize-loop-convert): it grows meanwhile.
     for (size_t next = 0; next < loaders.size(); ++next)
-        for (const PythonNode &call : callsOf(module, loaders[next].name))
+        for (const PythonNode &call : callsOf(module, loaders[next]))
             if (const std::optional<Loader> wrapper = wrapperAround(module, call, loaders[next])) add(*wrapper);
     return loaders;
 }
@@ -116,6 +136,7 @@ std::vector<Loader> loadersOf(const PythonModule &module) {
 void addArguments(const PythonModule &module, const PythonNode &call, const Library &library, EmbeddedFile &file) {
     file.arguments = splitCommandLine(library.arguments, /*windows=*/false);
     file.lacksArguments = spreadsArguments(call);
+    file.isForNvrtc = library.package == "cupy";
     const auto stringsFor = [&](const Parameter &parameter) {
         const PythonNode list = argumentOf(call, parameter);
         PythonModule::Strings strings;
@@ -130,6 +151,17 @@ void addArguments(const PythonModule &module, const PythonNode &call, const Libr
     for (const TracedText &option : stringsFor(library.options))
         llvm::append_range(file.arguments, splitCommandLine(option.text(), /*windows=*/false));
     for (const TracedText &folder : stringsFor(library.includeFolders)) file.arguments.push_back("-I" + folder.text());
+    for (const TracedText &architecture : stringsFor({"arch"}))
+        file.arguments.push_back("-arch=" + architecture.text());
+}
+
+/// CuPy is told the instances of templates by their names.
+void addInstances(const PythonModule &module, const PythonNode &call, TracedText &code) {
+    const std::optional<PythonModule::Strings> names = module.stringsOf(argumentOf(call, {"name_expressions"}));
+    for (const TracedText &name : names.value_or(PythonModule::Strings()))
+        code.append(
+            phrase("const auto instanceAt{0} = &{1};\n", code.text().size(), llvm::StringRef(name.text()).ltrim('&')),
+            name.originOf(0, SIZE_MAX));
 }
 
 void extractFrom(const PythonModule &module, const PythonNode &call, const Loader &loader, Extraction &extraction) {
@@ -147,6 +179,7 @@ void extractFrom(const PythonModule &module, const PythonNode &call, const Loade
         file.code.append(string);
         if (!string.text().empty()) file.code.append("\n", string.originOf(SIZE_MAX, SIZE_MAX));
     }
+    addInstances(module, call, file.code);
     addArguments(loader.module ? *loader.module : module, loader.module ? loader.call : call, *loader.library, file);
     if (!file.code.text().empty()) extraction.files.push_back(std::move(file));
 }
@@ -162,10 +195,10 @@ bool mayLoadKernels(llvm::StringRef text) { return text.contains("__global__") |
 void extractLoadedCode(const PythonModule &module, Extraction &extraction) {
     const std::vector<Loader> loaders = loadersOf(module);
     for (const Loader &loader : loaders)
-        for (const PythonNode &call : callsOf(module, loader.name))
+        for (const PythonNode &call : callsOf(module, loader))
             // A wrapper's callers have the code.
             if (const std::optional<Loader> wrapper = wrapperAround(module, call, loader);
-                !wrapper || callsOf(module, wrapper->name).empty())
+                !wrapper || callsOf(module, *wrapper).empty())
                 extractFrom(module, call, loader, extraction);
     module.root().forEachNode([&](const PythonNode &node) {
         if (node.is("ERROR") && !loaders.empty() && mayLoadKernels(node.text()))

@@ -7,6 +7,7 @@
 #include "driver/project/flags/command_line.h"
 #include "driver/project/input_error.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <nlohmann/json.hpp>
 
 namespace cudalint {
@@ -31,16 +32,34 @@ TracedText sourceOf(const PythonNode &cell) {
 }
 
 std::string valueAfter(const Words &words, std::initializer_list<StringRef> options) {
-    const auto option = llvm::find_if(words, [&](StringRef word) { return llvm::is_contained(options, word); });
-    return words.end() - option > 1 ? option[1] : "";
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        const auto [option, value] = StringRef(*word).split('=');
+        if (llvm::is_contained(options, option))
+            return !value.empty() || word + 1 == words.end() ? value.str() : word[1];
+    }
+    return "";
+}
+
+/// Colab lets comments, such as a cell's title, stand before its magic.
+StringRef withoutTitle(StringRef cell) {
+    while ((cell = cell.ltrim()).starts_with("#")) cell = cell.drop_until([](char c) { return c == '\n'; });
+    return cell;
+}
+
+/// Its folders are kept where they lie below the notebook's.
+std::string pathOfWritten(const std::string &written) {
+    const std::string path = absoluteFrom("/notebook", written);
+    return std::string(isBelow(parentOf(path), "/notebook") ? std::string_view(path).substr(path.find('/', 1) + 1)
+                                                            : fileNameOf(path));
 }
 
 class Cells {
 public:
     explicit Cells(Extraction &extraction) : extraction_(extraction) {}
 
-    void add(const TracedText &cell) {
-        const StringRef text = StringRef(cell.text()).ltrim();
+    void add(const TracedText &cell, unsigned depth = 0) {
+        constexpr unsigned mostMagics = 4;
+        const StringRef text = withoutTitle(cell.text());
         const auto [head, rest] = text.split('\n');
         const Words words = text.starts_with("%%") ? splitCommandLine(head.rtrim(), /*windows=*/false) : Words();
         if (words.empty()) return addPython(cell);
@@ -54,9 +73,9 @@ public:
             EmbeddedFile *file = addFile(name.empty() ? phrase("cell-{0}.cu", extraction_.cells.size()) : name, body);
             if (file) file->arguments = splitCommandLine(valueAfter(words, {"-c", "--compiler-args"}), false);
         } else if (llvm::is_contained({"bash", "sh", "shell"}, magic)) {
-            for (const StringRef line : llvm::split(rest, '\n')) noteCommand(line);
+            noteCommands(rest);
         } else if (llvm::is_contained({"time", "timeit", "capture"}, magic)) {
-            addPython(body);
+            if (depth < mostMagics) add(body, depth + 1);
         }
     }
 
@@ -64,16 +83,14 @@ public:
 
 private:
     /// The latest version.
-    EmbeddedFile *find(StringRef name) {
-        const auto found = latest_.find(std::string(fileNameOf(name)));
+    EmbeddedFile *find(const std::string &name) {
+        const auto found = latest_.find(pathOfWritten(name));
         return found == latest_.end() ? nullptr : &extraction_.files[found->second];
     }
 
     EmbeddedFile *addFile(const std::string &written, const TracedText &body, bool appends = false) {
-        const std::string name(fileNameOf(written));
-        if (!llvm::is_contained({FileKind::CudaSource, FileKind::CudaHeader, FileKind::HostSource, FileKind::Header},
-                                kindOfFile(name)))
-            return nullptr;
+        const std::string name = pathOfWritten(written);
+        if (!isCFamily(name)) return nullptr;
         EmbeddedFile *file = find(name);
         if (!file || !appends) {
             // A notebook often writes a better version of a file, and then each is linted.
@@ -86,18 +103,28 @@ private:
         return file;
     }
 
-    /// A call of nvcc gives its flags to the files that it names.
-    void noteCommand(StringRef line) {
-        const Words words = splitCommandLine(line.rtrim(), /*windows=*/false);
-        if (words.empty() || fileNameOf(words.front()) != "nvcc") return;
-        const auto endsCommand = [](StringRef word) { return llvm::is_contained({"&&", ";", "|", "||"}, word); };
-        const Words arguments(words.begin() + 1, llvm::find_if(words, endsCommand));
+    void noteCommands(StringRef script) {
+        std::string text = script.str();
+        for (size_t at = 0; (at = text.find("\\\n", at)) != std::string::npos;) text.replace(at, 2, " ");
+        llvm::SmallVector<StringRef> commands;
+        llvm::SplitString(text, commands, "\r\n;&|");
+        for (const StringRef command : commands) noteCommand(splitCommandLine(command, /*windows=*/false));
+    }
+
+    /// A call of nvcc gives its flags to the files that it names. What another build gives them is not known.
+    void noteCommand(const Words &words) {
+        const std::string_view program = words.empty() ? "" : fileNameOf(words.front());
+        if (llvm::is_contained({"make", "cmake", "cuda_group_run"}, program) &&
+            (program != "cuda_group_run" || !valueAfter(words, {"-c", "--compiler-args"}).empty()))
+            for (EmbeddedFile &file : extraction_.files) file.lacksArguments |= file.arguments.empty();
+        if (program != "nvcc") return;
         const auto isVariable = [](StringRef word) { return word.find_first_of("${`") != StringRef::npos; };
-        for (const std::string &argument : arguments) {
-            EmbeddedFile *file = find(argument);
+        for (const std::string &word : words) {
+            EmbeddedFile *file = find(word);
             if (!file || !file->arguments.empty()) continue;
-            llvm::copy_if(arguments, std::back_inserter(file->arguments), std::not_fn(isVariable));
-            file->lacksArguments = llvm::any_of(arguments, isVariable);
+            llvm::copy_if(llvm::drop_begin(words), std::back_inserter(file->arguments), std::not_fn(isVariable));
+            file->lacksArguments = llvm::any_of(words, isVariable);
+            if (valueAfter(words, {"-x", "--x"}) == "cu") file->path += ".cu";
         }
     }
 
@@ -108,15 +135,26 @@ private:
         tree.root().forEachNode([&](const PythonNode &node) {
             if (node.is("string")) strings.push_back(node);
         });
-        for (const StringRef line : llvm::split(cell.text(), '\n')) {
-            const size_t begin = line.data() - cell.text().data();
-            const StringRef code = line.ltrim();
+        for (StringRef rest = cell.text(); !rest.empty();) {
+            const size_t begin = cell.text().size() - rest.size();
             const auto holdsLine = [&](const PythonNode &it) { return it.begin() < begin && begin < it.end(); };
+            const StringRef code = rest.ltrim(" \t");
             const bool isMagic = (code.starts_with("!") || code.starts_with("%")) && llvm::none_of(strings, holdsLine);
-            if (isMagic) noteCommand(code.drop_front());
-            python_.append(cell, begin, begin + line.size() - (isMagic ? code.size() : 0));
-            const size_t end = begin + line.size();
-            python_.append(isMagic ? "pass\n" : "\n", cell.originOf(end, end + 1));
+            size_t length = std::min(rest.find('\n'), rest.size());
+            while (isMagic && length < rest.size() && rest[length - 1] == '\\')
+                length = std::min(rest.find('\n', length + 1), rest.size());
+            const size_t indented = isMagic ? begin + rest.size() - code.size() : begin + length;
+            const size_t end = begin + length;
+            const StringRef magic = StringRef(cell.text()).slice(indented, end);
+            python_.append(cell, begin, indented);
+            if (magic.starts_with("%time ")) {
+                python_.append(cell, end - magic.split(' ').second.ltrim().size(), end);
+            } else if (isMagic) {
+                noteCommands(magic.drop_front());
+                python_.append("pass", cell.originOf(indented, end));
+            }
+            python_.append("\n", cell.originOf(end, end + 1));
+            rest = rest.substr(length + 1);
         }
     }
 

@@ -10,6 +10,19 @@ using Strings = PythonModule::Strings;
 
 PythonNode scopeOf(const PythonNode &node) { return node.enclosing({"function_definition", "class_definition"}); }
 
+/// A lambda or a comprehension around the use has a variable of that name.
+bool isBoundInExpression(llvm::StringRef name, PythonNode use) {
+    bool isBound = false;
+    const auto look = [&](const PythonNode &node) { isBound |= node.is("identifier") && node.text() == name; };
+    while ((use = use.enclosing({"lambda", "list_comprehension", "set_comprehension", "dictionary_comprehension",
+                                 "generator_expression"}))) {
+        use["parameters"].forEachNode(look);
+        for (const PythonNode &clause : use.children())
+            if (clause.is("for_in_clause")) clause["left"].forEachNode(look);
+    }
+    return isBound;
+}
+
 bool isSequence(const PythonNode &node) { return node.is("list") || node.is("tuple"); }
 
 } // namespace
@@ -48,8 +61,7 @@ private:
         if (const std::optional<TracedText> literal = node.literal()) return Value{{*literal}, true};
         if (node.is("identifier")) return ofName(module, node.text(), node);
         if (node.is("assignment")) return of(module, node["right"]);
-        if (node.is("attribute") && module.attributes_.count(node["attribute"].text()) == 1)
-            return of(module, module.attributes_.find(node["attribute"].text())->second);
+        if (node.is("attribute")) return ofAttribute(module, node);
         if (node.is("call")) return ofCall(module, node);
         if (node["operator"].text() == "+" || node["operator"].text() == "+=")
             return sumOf(module, {node["left"], node["right"]}, false);
@@ -70,6 +82,16 @@ private:
             sum.isString = next->isString && !areItems && sum.strings.size() == 1;
         }
         return sum;
+    }
+
+    /// Only one that is set once, and in the class that the use names or lies in.
+    Result ofAttribute(const PythonModule &module, const PythonNode &use) {
+        if (module.attributes_.count(use["attribute"].text()) != 1) return std::nullopt;
+        const PythonNode assignment = module.attributes_.find(use["attribute"].text())->second;
+        const PythonNode owner = assignment.enclosing({"class_definition"});
+        const llvm::StringRef object = use["object"].text();
+        const bool isOwn = owner && (object == owner["name"].text() || (isSelf(object) && owner.contains(use)));
+        return isOwn ? of(module, assignment) : std::nullopt;
     }
 
     /// White space at the ends and before each line means nothing to a compiler.
@@ -108,6 +130,8 @@ PythonModule::PythonModule(TracedText source, FindModule findModule)
 void PythonModule::note(const PythonNode &node) {
     if (node.is("import_statement") || node.is("import_from_statement")) noteImport(node);
     if (node.is("assignment") || node.is("augmented_assignment") || node.is("for_statement")) bind(node["left"], node);
+    if (node.is("global_statement") || node.is("nonlocal_statement"))
+        for (const PythonNode &name : node.children()) shared_.insert(name.text());
     if (node.is("as_pattern")) bind(node["alias"], node);
     if (node.is("named_expression")) bind(node["name"], node);
     if (node.is("function_definition"))
@@ -129,8 +153,9 @@ void PythonModule::noteImport(const PythonNode &statement) {
         if (item.identity() == from.identity()) continue;
         const llvm::StringRef name = item.is("aliased_import") ? item["name"].text() : item.text();
         const llvm::StringRef alias = item.is("aliased_import") ? item["alias"].text() : name;
-        if (!from) {
-            modules_.push_back(name);
+        if (!from) modules_.push_back(name);
+        if (!from || item.is("wildcard_import")) {
+            wholeImports_.emplace(alias, from ? from.text() : name);
             continue;
         }
         imports_[alias] = {from.text(), name};
@@ -151,6 +176,7 @@ void PythonModule::bind(const PythonNode &target, const PythonNode &statement) {
 }
 
 const PythonModule::Binding *PythonModule::bindingOf(llvm::StringRef name, const PythonNode &use) const {
+    if (shared_.contains(name) || isBoundInExpression(name, use)) return nullptr;
     const PythonNode own = scopeOf(use);
     for (PythonNode scope = own;; scope = scope.enclosing({"function_definition"})) {
         const auto found = bindings_.find({scope.identity(), name});

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 
 namespace cudalint {
 
@@ -26,6 +27,8 @@ public:
     /// What `from module import name` has brought, by the name that it has here.
     const std::map<llvm::StringRef, Import> &imports() const { return imports_; }
     const PythonModule *moduleNamed(llvm::StringRef name) const { return findModule_ ? findModule_(name) : nullptr; }
+    /// What `import module` has brought, by the name that it has here. `from module import *` counts under `*`.
+    const std::multimap<llvm::StringRef, llvm::StringRef> &wholeImports() const { return wholeImports_; }
     /// Whether it imports this package, or anything from it.
     bool usesPackage(llvm::StringRef package) const;
 
@@ -52,12 +55,17 @@ private:
     FindModule findModule_;
     std::vector<PythonNode> calls_;
     std::map<llvm::StringRef, Import> imports_;
+    std::multimap<llvm::StringRef, llvm::StringRef> wholeImports_;
     std::vector<llvm::StringRef> modules_;
+    /// Some function declares these `global` or `nonlocal`, so it may change them at any time.
+    std::set<llvm::StringRef> shared_;
     /// By scope and name, in the order of the text. A module's have no scope.
     std::map<std::pair<const void *, llvm::StringRef>, std::vector<Binding>> bindings_;
     /// What is assigned in the body of a class or after a dot, by name.
     std::multimap<llvm::StringRef, PythonNode> attributes_;
 };
+
+inline bool isSelf(llvm::StringRef name) { return name == "self" || name == "cls"; }
 
 /// The name that one of a function's `parameters` declares.
 PythonNode nameOfParameter(const PythonNode &parameter);

@@ -11,6 +11,38 @@
 
 namespace cudalint {
 
+namespace {
+
+/// Where the definitions of kernels start.
+std::vector<Extent> kernelsIn(const TracedText &code) {
+    constexpr llvm::StringLiteral word = "__global__";
+    constexpr size_t longestHead = 2000;
+    std::vector<Extent> kernels;
+    const llvm::StringRef text = code.text();
+    for (size_t at = text.find(word); at != llvm::StringRef::npos; at = text.find(word, at + 1)) {
+        const llvm::StringRef rest = text.substr(at + word.size(), longestHead);
+        const llvm::StringRef head = rest.take_until([](char c) { return c == ';' || c == ')'; });
+        if (head.contains("void") && head.contains('(') &&
+            rest.substr(rest.find_first_of(";{", head.size())).starts_with("{"))
+            kernels.push_back(code.originOf(at, at + word.size()));
+    }
+    return kernels;
+}
+
+/// There are more ways to a compiler than can be followed, and a kernel that takes another must not pass for clean.
+void noteKernelsLeft(llvm::ArrayRef<TracedText> texts, Extraction &extraction) {
+    if (!extraction.losses.empty()) return;
+    std::set<unsigned> taken;
+    for (const EmbeddedFile &file : extraction.files)
+        for (const Extent kernel : kernelsIn(file.code)) taken.insert(kernel.begin);
+    for (const TracedText &text : texts)
+        for (const Extent kernel : kernelsIn(text))
+            if (!taken.contains(kernel.begin))
+                extraction.losses.push_back({kernel, "this file has a kernel whose way to a compiler is not in sight"});
+}
+
+} // namespace
+
 bool mayEmbedCuda(llvm::StringRef text) { return mayLoadKernels(text) || mayHaveCudaCells(text); }
 
 void extract(Script &script) {
@@ -36,6 +68,7 @@ void extract(Script &script) {
         const PythonModule module(isNotebook ? extractCells(script.text, script.extraction) : TracedText(script.text),
                                   findModule);
         extractLoadedCode(module, script.extraction);
+        noteKernelsLeft(isNotebook ? script.extraction.cells : std::vector{TracedText(script.text)}, script.extraction);
     } catch (const InputError &error) {
         script.failure = error.what();
     }

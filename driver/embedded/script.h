@@ -15,7 +15,7 @@ struct Script {
     Extraction extraction{};
     /// Why it could not be read.
     std::string failure{};
-    /// The project's modules that were read for its sake.
+    /// The project's modules and headers that were read for its sake.
     std::set<std::string> modules{};
 
     bool holdsNothing() const { return extraction.files.empty() && extraction.losses.empty() && failure.empty(); }

@@ -8,9 +8,48 @@
 namespace cudalint {
 namespace {
 
+void blame(FileReport &report, const std::string &reason) {
+    const auto reword = [&](Gap &gap) {
+        if (gap.cause < Gap::Cause::Limit) gap = {gap.span, Gap::Cause::Limit, reason};
+    };
+    llvm::for_each(report.coverage.gaps, reword);
+    for (Subject &subject : report.coverage.subjects)
+        if (subject.gap) reword(*subject.gap);
+    std::erase_if(report.findings, [](const Finding &finding) {
+        return finding.check == "compile-error" || finding.check == "missing-header";
+    });
+}
+
+/// Takes out what may come of the difference between this parse and the script's real compiler.
+void excuse(FileReport &report, const EmbeddedFile &file) {
+    const llvm::StringRef code = file.code.text();
+    if (file.lacksArguments) blame(report, "this code does not compile without the options that it gets at run time");
+    if (file.lacksArguments && code.contains("#if")) {
+        report.findings.clear();
+        for (Subject &subject : report.coverage.subjects)
+            subject.gap = {subject.span, Gap::Cause::Limit, "this code depends on options that it gets at run time"};
+    }
+    if (!file.isForNvrtc) return;
+    const bool allIsForDevice = llvm::any_of(file.arguments, [](llvm::StringRef option) {
+        return option == "-default-device" || option == "--device-as-default-execution-space";
+    });
+    const auto clashes = [](const Finding &finding) {
+        const llvm::StringRef message = finding.message;
+        return finding.check == "redefined-builtin" ||
+               (finding.check == "compile-error" &&
+                (message.contains("redefinition") || message.contains("ambiguous")));
+    };
+    if (code.contains("__CUDACC_RTC__") || llvm::any_of(report.findings, clashes))
+        blame(report, "this code compiles only with NVRTC, which lacks the host's headers");
+    std::erase_if(report.findings, [&](const Finding &finding) {
+        return clashes(finding) || (allIsForDevice && finding.check == "unmarked-device-function");
+    });
+}
+
 class Translator {
 public:
-    Translator(const Script &script, const std::string &folder) : script_(script), lines_(script.text) {
+    Translator(const Script &script, const std::string &folder)
+        : script_(script), lines_(script.text), headers_(folder + folderOfHeaders) {
         for (const EmbeddedFile &file : script.extraction.files) files_[childOf(folder, file.path)] = &file;
     }
 
@@ -20,8 +59,12 @@ public:
     }
 
     void translate(FileReport &report, const std::string &unit) const {
-        if (files_.at(unit)->lacksArguments) excuseErrors(report);
+        if (const auto file = files_.find(unit); file != files_.end()) excuse(report, *file->second);
         const auto move = [this](Span &span) {
+            if (isBelow(span.file, headers_)) {
+                span.file.erase(0, headers_.size());
+                return;
+            }
             const auto file = files_.find(span.file);
             span = file == files_.end() ? Span() : spanOf(file->second->code.originOf(span.begin, span.end));
         };
@@ -34,29 +77,16 @@ public:
             finding.fix.reset();
             if (finding.reproducer) finding.reproducer = {"its code lies in a script; copy that into a .cu file"};
             for (const auto &[index, cell] : llvm::enumerate(script_.extraction.cells))
-                if (const unsigned line = cell.lineAt(finding.span.begin))
+                if (const unsigned line = finding.span.file == script_.path ? cell.lineAt(finding.span.begin) : 0)
                     finding.witness.push_back(phrase("it is in cell {0}, line {1}", index + 1, line));
         }
         std::erase_if(report.findings, [](const Finding &finding) { return !finding.span; });
     }
 
 private:
-    static void excuseErrors(FileReport &report) {
-        const auto excuse = [](Gap &gap) {
-            if (gap.cause < Gap::Cause::Limit)
-                gap = {gap.span, Gap::Cause::Limit,
-                       "this code does not compile without the options that it gets at run time"};
-        };
-        llvm::for_each(report.coverage.gaps, excuse);
-        for (Subject &subject : report.coverage.subjects)
-            if (subject.gap) excuse(*subject.gap);
-        std::erase_if(report.findings, [](const Finding &finding) {
-            return finding.check == "compile-error" || finding.check == "missing-header";
-        });
-    }
-
     const Script &script_;
     LineIndex lines_;
+    std::string headers_;
     std::map<std::string, const EmbeddedFile *> files_;
 };
 

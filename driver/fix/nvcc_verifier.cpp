@@ -4,12 +4,12 @@
 #include "driver/fix/shadow_tree.h"
 #include "driver/platform/process.h"
 #include "driver/project/input_error.h"
+#include "driver/run/nvcc_call.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Regex.h>
 
-#include "driver/run/nvcc_call.h"
 #include <filesystem>
 #include <fstream>
 

@@ -1,10 +1,10 @@
 #include "driver/frontend/error_repairs.h"
 
+#include "analysis/syntax/tokens.h"
 #include "checks/finding.h"
 
 #include <clang/Basic/DiagnosticSema.h>
 
-#include "analysis/syntax/tokens.h"
 #include <set>
 
 namespace cudalint {

@@ -10,7 +10,9 @@ EarlierFindings::Keys EarlierFindings::keysOf(const Finding &finding, const std:
     const LineIndex &lines = sources.linesOf(finding.span.file);
     const std::string own =
         llvm::join_items("\n", finding.check, nameOf(finding.severity), flaggedCode(finding.span, lines));
-    return {llvm::join_items("\n", own, file, contextOf(finding.span, lines)), own + "\n" + file, own};
+    const std::string context = contextOf(finding.span, lines);
+    return {llvm::join_items("\n", own, file, context, finding.message), llvm::join_items("\n", own, file, context),
+            llvm::join_items("\n", own, file, finding.message), llvm::join_items("\n", own, context, finding.message)};
 }
 
 void EarlierFindings::add(const Findings &findings, const FileText &fileText,

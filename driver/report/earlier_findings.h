@@ -15,12 +15,13 @@ public:
     /// another file.
     Findings among(const Findings &findings, const FileText &fileText) const;
 
-    /// Why they are not known, if they are not.
-    std::string remark;
+    /// What keeps the comparison from being exact.
+    std::vector<std::string> remarks;
 
 private:
-    /// From the most telling to the least: with the file and the lines around, with the file, and by itself.
-    using Keys = std::array<std::string, 3>;
+    /// Beside its check and its code, two at least of its file, its message and the lines around it must agree. The
+    /// key with all three comes first.
+    using Keys = std::array<std::string, 4>;
     static Keys keysOf(const Finding &finding, const std::string &file, SourceFiles &sources);
 
     std::vector<Keys> keys_;

@@ -49,7 +49,8 @@ std::string summaryOf(const Report &report, size_t fixed, const std::optional<To
         return llvm::count_if(report.findings, [&](const Finding &f) { return f.fix && f.fix->safe == safe; });
     };
     if (fixable(true) > 0) line += phrase("; {0} fixable with --fix", fixable(true));
-    if (fixable(false) > 0) line += phrase("; {0} with --fix --unsafe-fixes", fixable(false));
+    if (fixable(false) > 0)
+        line += phrase("; {0} {1}with --fix --unsafe-fixes", fixable(false), fixable(true) > 0 ? "" : "fixable ");
     return line + (toolkit ? phrase(" (CUDA {0} headers)", toolkit->versionText()) : " (built-in CUDA declarations)");
 }
 

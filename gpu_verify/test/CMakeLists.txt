@@ -11,6 +11,7 @@ add_executable(gpu_verify_test
   toolchain_test.cpp
   verified_checks_test.cpp)
 target_link_libraries(gpu_verify_test PRIVATE gpu_verify_core GTest::gtest_main)
+target_precompile_headers(gpu_verify_test PRIVATE <filesystem> <gtest/gtest.h>)
 target_compile_definitions(gpu_verify_test PRIVATE
   CMAKE_PROGRAM="${CMAKE_COMMAND}"
   LAST_RESULT="${PROJECT_SOURCE_DIR}/last-result.json"

@@ -88,6 +88,53 @@ TEST_F(ChangedSince, AMovedFindingIsOldAndACopyIsNew) {
     EXPECT_THAT(introduced(), ElementsAre("copy.cu:2 device-printf-format"));
 }
 
+TEST_F(ChangedSince, ARenamedFileThatIsNamedKeepsItsFindings) {
+    branch();
+    git({"mv", "old.cu", "moved.cu"});
+    EXPECT_THAT(introduced({"moved.cu"}), IsEmpty());
+}
+
+TEST_F(ChangedSince, AMendedFaultDoesNotExcuseAnotherOfTheSameSpelling) {
+    const std::string kernel =
+        "__global__ void k(int *out) {\n  __shared__ int s[SIZE];\n  s[4] = 1;\n  *out = s[0];\n}\n";
+    write("a.cu", replaced(kernel, "SIZE", "4"));
+    branch();
+    write("a.cu", replaced(kernel, "SIZE", "5"));
+    write("b.cu", replaced(kernel, "SIZE", "2"));
+    EXPECT_THAT(introduced({"--select", "out-of-bounds"}), ElementsAre("b.cu:3 out-of-bounds"));
+}
+
+TEST_F(ChangedSince, SeesANewHeaderALinkAndASubmodule) {
+    const std::string source = "#include \"real.h\"\n" + showReal;
+    write("include/real.h", "#define REAL int\n");
+    write("float.h", "#define REAL float\n");
+    for (const std::string folder : {"hidden", "linked", "library"}) write(folder + "/a.cu", source);
+    fs::create_symlink("../include/real.h", path("linked/real.h"));
+    write("library/real.h", "#define REAL int\n");
+    write("library/old.cu", snippet::commaShape);
+    for (const Words &step : {Words{"init"}, Words{"add", "-A"}, Words{"commit", "-m", "a step"}})
+        git(Words{"-C", "library"} + step);
+    branch();
+    write("hidden/real.h", read("float.h"));
+    write("library/real.h", read("float.h"));
+    fs::remove(path("linked/real.h"));
+    fs::create_symlink("../float.h", path("linked/real.h"));
+    EXPECT_THAT(introduced({"-Iinclude"}),
+                ElementsAre("hidden/a.cu:2 device-printf-format", "library/a.cu:2 device-printf-format",
+                            "linked/a.cu:2 device-printf-format"));
+}
+
+TEST_F(ChangedSince, NothingIsOldIfTheEarlierStateWouldReadATodaysFile) {
+    write("a.cu", "#include <real.h>\n" + showReal);
+    write("include/real.h", "#define REAL int\n");
+    branch();
+    write("include/real.h", "#define REAL float\n");
+    fs::create_symlink(path("include"), path("../detour"));
+    const Outcome outcome = lint({"--changed-since", "main", "-I", path("../detour")});
+    EXPECT_THAT(outcome.out, HasSubstr("device-printf-format"));
+    EXPECT_THAT(outcome.err, HasSubstr("every finding counts as new"));
+}
+
 TEST_F(ChangedSince, TheEarlierStateHasTodaysBuildFolderAndConfiguration) {
     const std::string folder = "a b \xC3\xA9";
     git({"init", "-b", "main", folder});

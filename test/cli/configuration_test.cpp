@@ -173,6 +173,13 @@ TEST_F(Configuration, InitWritesWhatItFindsAndOverwritesNothing) {
     EXPECT_EQ(read(".cudalint.yaml"), "version: 1\n");
 }
 
+TEST_F(Configuration, InitPinsNoArchitectureThatNvccHasDropped) {
+    write("a.cu", snippet::clean);
+    write("CMakeLists.txt", "set(CMAKE_CUDA_ARCHITECTURES 35)\n");
+    ASSERT_EQ(run({"init"}).status, 0);
+    EXPECT_THAT(read(".cudalint.yaml"), Not(HasSubstr("sm_35")));
+}
+
 TEST_F(Configuration, TheExamplesOfInitAreValid) {
     write("a.cu", snippet::commaShape);
     write("CMakeLists.txt", "set(CMAKE_CUDA_ARCHITECTURES \"75-real;89\")\n");

@@ -20,6 +20,14 @@ template <class T, int N> __global__ void reverse(T *x) {
     EXPECT_THAT(lint().out, HasSubstr("no instance is in sight; the example is 'reverse<float, 64>'"));
 }
 
+TEST_F(GuessedInstances, AGuessMayNeedABuiltInFunctionThatTheFileHasNotUsed) {
+    add("a.cu", R"(
+template <class T> struct Row { T cells[4]; };
+template <class T> __global__ void shift(Row<T> *rows) { rows[0] = rows[1]; } // expect: not-analysed
+)");
+    expectMarks();
+}
+
 TEST_F(GuessedInstances, TheKernelStaysAGap) {
     add("a.cu", R"(
 template <class T, int N> __global__ void reverse(T *x) { // expect: not-analysed

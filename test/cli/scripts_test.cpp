@@ -45,8 +45,7 @@ TEST_F(Scripts, FindsTheCodeOfEachLoader) {
     write("b.py", code + "import cupy as cp\ncp.RawModule(code=code)\n");
     write("c.py", code + "from cupy import RawKernel as Kernel\nKernel(code, 'show')\n");
     write("d.py", code + "import pycuda.compiler\npycuda.compiler.SourceModule(code)\n");
-    write("namesake.py", code + "def RawKernel(text): pass\nRawKernel(code)\n");
-    write("unused.py", code + "import cupy\n");
+    write("namesake.py", "def RawKernel(text): pass\nRawKernel('no CUDA')\n");
     const LintReport found = report();
     EXPECT_THAT(placesOf(found), ElementsAre("a.py:1 device-printf-format", "b.py:1 device-printf-format",
                                              "c.py:1 device-printf-format", "d.py:1 device-printf-format"));
@@ -93,6 +92,10 @@ TEST_F(Scripts, CodeThatIsPutTogetherAtRunTimeIsAGap) {
                         "for part in parts: code += part\ncupy.RawKernel(code, 'k')",
                         "code, other = pair\ncupy.RawKernel(code, 'k')",
                         "all = [code]\nall.append(more)\ncupy.RawKernel(all, 'k')",
+                        "[cupy.RawKernel(code, 'k') for code in all]",
+                        "make = lambda code: cupy.RawKernel(code, 'k')",
+                        "def change():\n  global code\n  code = other\ncupy.RawKernel(code, 'k')",
+                        "class A: text = 'no CUDA'\ncupy.RawKernel(arguments.text, 'k')",
                         "def make(code): cupy.RawKernel(code, 'k')"};
     for (const std::string &use : uses) {
         write("a.py", start + use + "\n");
@@ -100,6 +103,45 @@ TEST_F(Scripts, CodeThatIsPutTogetherAtRunTimeIsAGap) {
         EXPECT_EQ(found.statusByFile.at("a.py"), "partial") << use;
         EXPECT_THAT(found.findings.at(0).message, HasSubstr("put together at run time")) << use;
     }
+}
+
+TEST_F(Scripts, AKernelThatReachesNoKnownLoaderIsAGap) {
+    write("a.py", "compile_somehow(" + longString(snippet::clean) + ")\n");
+    writeNotebook({"%%bash\ncat >a.cu <<END\n" + snippet::clean + "END"});
+    write("prose.py", "# A __global__ function (a kernel) runs on the GPU.\nsettings = {}\n");
+    EXPECT_THAT(report().statusByFile, ElementsAre(Pair("a.ipynb", "partial"), Pair("a.py", "partial")));
+}
+
+TEST_F(Scripts, AWrapperIsNotTakenForItsNamesakes) {
+    write("helpers.py", "import cupy\ndef load(code): return cupy.RawKernel(code, 'k')\n");
+    write("a.py",
+          "import helpers, numpy\nnumpy.load('a.npy')\nhelpers.load(" + longString(snippet::wrongFormat) + ")\n");
+    EXPECT_THAT(findings({"a.py"}), ElementsAre("a.py:3 device-printf-format"));
+}
+
+TEST_F(Scripts, AHeaderOfTheProjectIsJudgedWithTheScriptsFlags) {
+    write("include/show.h", "#include \"../real.h\"\n" + replaced(snippet::wrongFormat, "float", "Real"));
+    write("real.h", "using Real = REAL;\n");
+    write("a.py", "import cupy\ncupy.RawModule(code='#include <show.h>', options=('-Iinclude', '-DREAL=float'))\n");
+    EXPECT_THAT(findings(), ElementsAre("include/show.h:2 device-printf-format"));
+}
+
+TEST_F(Scripts, CodeForCupyIsTakenAsNvrtcTakesIt) {
+    write("a.py", rawKernel(longString("typedef long long int64_t;\n" + snippet::clean)));
+    write("b.py", "import cupy\ncupy.RawModule(name_expressions=['k<4>'], code=" +
+                      longString("template <int SIZE> " + overrun) + ")\n");
+    const LintReport found = report({"--ignore", "not-analysed"});
+    ASSERT_THAT(placesOf(found), testing::Contains("b.py:4 out-of-bounds"));
+    EXPECT_EQ(found.findings.front().file, "b.py");
+}
+
+TEST_F(Scripts, TheLibrariesOwnComplexNumbersAreKnown) {
+    const std::string kernel =
+        "__global__ void k(NS complex<float> *z, float *r) { *r = NS abs(*z * *z) + NS real(*z); }";
+    write("a.py", rawKernel(longString("#include <cupy/complex.cuh>\n" + replaced(kernel, "NS ", ""))));
+    write("b.py", "from pycuda.compiler import SourceModule\nSourceModule(" +
+                      longString("#include <pycuda-complex.hpp>\n" + replaced(kernel, "NS ", "pycuda::")) + ")\n");
+    EXPECT_THAT(report().statusByFile, ElementsAre(Pair("a.py", "complete"), Pair("b.py", "complete")));
 }
 
 TEST_F(Scripts, AStringThatDoublesForEverIsAGap) {
@@ -115,6 +157,8 @@ TEST_F(Scripts, OptionsThatOnlyARunKnowsGiveAGapAndNoError) {
     EXPECT_EQ(found.kernelsByFile.at("a.py"), (ReportedKernels{1, 0}));
     ASSERT_EQ(found.findings.size(), 1);
     EXPECT_THAT(found.findings[0].message, HasSubstr("options that it gets at run time"));
+    write("a.py", replaced(read("a.py"), "__global__", "#ifndef SIZE\n" + withSize + "#endif\n__global__"));
+    EXPECT_THAT(findings(), ElementsAre("a.py:5 not-analysed"));
 }
 
 TEST_F(Scripts, NeverRunsThePython) {
@@ -151,9 +195,9 @@ TEST_F(Scripts, ReadsTheCellsOfANotebook) {
 }
 
 TEST_F(Scripts, WrittenFilesGetTheirHeadersAndTheFlagsOfNvcc) {
-    const std::string program = "%%writefile a.cu\n#include \"size.h\"\n" + overrun;
-    writeNotebook({"%%writefile size.h\n#define SIZE WIDTH", program, "!nvcc -DWIDTH=4 a.cu -o a && ./a", program,
-                   "%%bash\nnvcc -DWIDTH=5 a.cu"});
+    const std::string program = "#@title A program\n%%writefile a.cu\n#include \"in/size.h\"\n" + overrun;
+    writeNotebook({"%%writefile in/size.h\n#define SIZE WIDTH", program, "!cd . && nvcc -DWIDTH=4 \\\n a.cu; ./a.out",
+                   program, "%%bash\nnvcc -DWIDTH=5 a.cu"});
     const LintReport found = report({"--select", "out-of-bounds"});
     EXPECT_EQ(found.kernelsByFile.at("a.ipynb"), (ReportedKernels{2, 2}));
     ASSERT_THAT(found.findings, Not(IsEmpty()));

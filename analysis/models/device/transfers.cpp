@@ -68,6 +68,4 @@ void Transfers::meetAtNumbered(const Term *number, const Term *threads, bool wai
     if (waits) effects_.emit(Use{.kind = Use::Kind::Wait, .object = number, .isNumbered = true}, site_);
 }
 
-void Transfers::useUnknownBarrier() const { effects_.emit(Use{Use::Kind::Wait, effects_.terms.opaque()}, site_); }
-
 } // namespace cudalint

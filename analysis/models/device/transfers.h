@@ -27,8 +27,6 @@ public:
     /// With no `parity`, it waits for the phase of the thread's last arrival.
     void wait(const Term *barrier, const Term *parity = nullptr) const;
     void meetAtNumbered(const Term *number, const Term *threads, bool waits) const;
-    /// A barrier object is used in a way that is not modelled.
-    void useUnknownBarrier() const;
 
 private:
     const Term *ownBarrier(const Term *address) const;

@@ -2,6 +2,7 @@
 
 #include "driver/project/files/paths.h"
 
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringSwitch.h>
 
 namespace cudalint {
@@ -19,6 +20,13 @@ FileKind kindOfFile(std::string_view path) {
         .Cases({"mk", "cmake"}, FileKind::BuildScript)
         .Default(isForBuild ? FileKind::BuildScript : FileKind::Other);
 }
+
+bool isCFamily(std::string_view path) {
+    return llvm::is_contained({FileKind::CudaSource, FileKind::CudaHeader, FileKind::HostSource, FileKind::Header},
+                              kindOfFile(path));
+}
+
+bool isCode(std::string_view path) { return isCFamily(path) || isScript(path); }
 
 bool isScript(std::string_view path) {
     return llvm::StringRef(path).ends_with_insensitive(".py") || llvm::StringRef(path).ends_with_insensitive(".ipynb");

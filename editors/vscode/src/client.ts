@@ -28,7 +28,7 @@ export const serversFixCommand = "cudalint.fixAll";
 
 /** The server passes over those that have nothing to do with CUDA. */
 export const lintedFiles = [
-    ...["cuda-cpp", "cuda", "cpp", "c"].map((language) => ({ scheme: "file", language })),
+    ...["cuda-cpp", "cuda", "cpp", "c", "python"].map((language) => ({ scheme: "file", language })),
     { scheme: "file", pattern: "**/*.{cu,cuh,cuinl,inc,tcc}" },
 ];
 

@@ -1,0 +1,13 @@
+// PyCUDA's complex numbers, which have the interface of Thrust's.
+#pragma once
+
+#include <thrust/complex.h>
+
+namespace pycuda {
+
+using namespace thrust;
+
+template <class T> __host__ __device__ T real(const complex<T> &number) { return number.real(); }
+template <class T> __host__ __device__ T imag(const complex<T> &number) { return number.imag(); }
+
+} // namespace pycuda
