@@ -69,7 +69,8 @@ export class Program {
     /** Shows `title` meanwhile; in a notification, with a button that cancels. */
     async run(title: string, words: string[], folder: string, place = ProgressLocation.Notification): Promise<Outcome> {
         const path = await this.find();
-        return window.withProgress({ location: place, title: withoutLinks(title), cancellable: true }, async (_, token) => {
+        const options = { location: place, title: withoutLinks(title), cancellable: true };
+        return window.withProgress(options, async (_, token) => {
             const child = await start(path, words, folder);
             child.stdin.end();
             token.onCancellationRequested(() => child.kill());
