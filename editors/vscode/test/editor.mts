@@ -31,6 +31,7 @@ const commonSettings = {
     "editor.quickSuggestions": false,
     "files.autoSave": "off",
     "git.enabled": false,
+    "security.workspace.trust.banner": "never",
     "security.workspace.trust.startupPrompt": "never",
     "telemetry.telemetryLevel": "off",
     "workbench.hover.delay": 1_000_000,

@@ -13,11 +13,20 @@ import { eventually, type Window } from "./window.mts";
 const editor = new Editor();
 const installed = join(onPath, "cudalint");
 let window: Window;
+let hasFailed = false;
 
+/** After a failure the window's state is unknown, and each later test would only wait in vain. */
 function scenario(name: string, steps: () => Promise<void>): void {
-    test(name, async () => {
+    test(name, async (context) => {
+        if (hasFailed) {
+            context.skip("an earlier test failed");
+            return;
+        }
         try {
             await steps();
+        } catch (error) {
+            hasFailed = true;
+            throw error;
         } finally {
             await window.screenshot(name);
             await window.tidy();
@@ -76,6 +85,7 @@ suite("a workspace that is not trusted", () => {
         const settings = { "cudalint.path": writeLauncher(named), "cudalint.arguments": ["--ignore=out-of-bounds"] };
         write(join(project, ".vscode/settings.json"), JSON.stringify(settings));
         window = await editor.open(project);
+        await window.see(".statusbar", "Restricted Mode");
     });
     after(() => {
         for (const name of ["tools", ".venv", "link"]) rmSync(join(project, name), { recursive: true, force: true });
@@ -132,7 +142,6 @@ suite("a trusted workspace", () => {
         await seeProgram(installed);
         await window.tidy();
     });
-    after(() => window.page.close());
 
     scenario("typing gives a finding, and its quick fix mends it", async () => {
         await window.openFile("clean.cu");
@@ -311,7 +320,8 @@ suite("a trusted workspace", () => {
     });
 });
 
-test("a bundled program needs nothing else", async () => {
+scenario("a bundled program needs nothing else", async () => {
+    await window.page.close();
     const bundle = join(scratch, "bundle tree");
     symlinkSync(writeLauncher(join(bundle, "bin/cudalint")), join(bundle, "bin/cudalint-clangd"));
     for (const name of ["xt_MARK.h", "xt_mark.h"]) write(join(bundle, "include/linux/netfilter", name), "");

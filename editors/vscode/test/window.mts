@@ -5,6 +5,8 @@ import { setTimeout } from "node:timers/promises";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 
 const patience = 40_000;
+/** Of the notifications within so many milliseconds, the editor shows only the first three. */
+const notificationBurst = 800;
 
 /** Tries until `check` does not throw. */
 export async function eventually(check: () => Promise<void> | void): Promise<void> {
@@ -22,6 +24,7 @@ export async function eventually(check: () => Promise<void> | void): Promise<voi
 
 export class Window {
     readonly page: Page;
+    private endOfBurst = 0;
 
     constructor(page: Page) {
         this.page = page;
@@ -81,6 +84,7 @@ export class Window {
     async seeNotification(text: string | RegExp): Promise<Locator> {
         const notification = this.notifications.filter({ hasText: text });
         await notification.waitFor();
+        this.endOfBurst = Date.now() + notificationBurst;
         return notification;
     }
 
@@ -111,5 +115,6 @@ export class Window {
         await this.page.locator(".tab").first().waitFor({ state: "detached" });
         if (await this.notifications.count()) await this.command("Notifications: Clear All Notifications");
         await this.seeErrors(0);
+        await setTimeout(Math.max(0, this.endOfBurst - Date.now()));
     }
 }
