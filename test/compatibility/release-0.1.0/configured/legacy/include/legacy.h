@@ -1,0 +1,4 @@
+#pragma once
+#include <project.h>
+
+void grab(void **buffer, size_t bytes);

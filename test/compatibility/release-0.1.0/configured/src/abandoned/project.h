@@ -1,0 +1,1 @@
+#error "The include paths choose another header."

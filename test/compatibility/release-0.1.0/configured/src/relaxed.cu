@@ -1,0 +1,3 @@
+void wait() { cudaDeviceSynchronize(); }
+
+dim3 shape() { return (8, 8); }

@@ -1,0 +1,1 @@
+dim3 shape() { return (4, 2); }

@@ -1,0 +1,3 @@
+#include "nowhere.h"
+
+__global__ void scale(Matrix matrix) { matrix.at(threadIdx.x) *= 2; }

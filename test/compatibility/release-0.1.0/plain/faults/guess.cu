@@ -1,0 +1,1 @@
+__global__ void pick(int *out, int width) { out[threadIdx.y, threadIdx.x] = width; }

@@ -1,0 +1,3 @@
+#include <cstdio>
+
+__global__ void show(float x) { printf("%d", x); }
