@@ -1,5 +1,7 @@
 #include "driver/frontend/macro_recorder.h"
 
+#include <clang/Lex/Lexer.h>
+
 namespace cudalint {
 
 using namespace clang;

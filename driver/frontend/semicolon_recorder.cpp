@@ -3,6 +3,7 @@
 #include "checks/editing/places.h"
 
 #include <clang/Basic/OperatorPrecedence.h>
+#include <clang/Lex/Lexer.h>
 #include <clang/Lex/MacroInfo.h>
 
 namespace cudalint {

@@ -3,7 +3,6 @@
 #include "checks/wording.h"
 #include "driver/frontend/builtin_files.h"
 #include "driver/project/files/paths.h"
-#include "prelude.h"
 
 namespace cudalint::lsp {
 namespace {
@@ -19,6 +18,7 @@ constexpr std::string_view preface = R"(// Lets clangd read CUDA without a toolk
 
 #undef __CUDA__
 #define __CUDACC__
+#include "prelude.h"
 )";
 
 } // namespace

@@ -1,7 +1,5 @@
 #include "test/benchmark/generated_project.h"
 
-#include "scale.h"
-
 #include <regex>
 
 namespace cudalint::test {
@@ -21,6 +19,7 @@ static __global__ void scale(float *values, int n) {
 void scale@(float *values, int n) { scale<<<blocksFor(n), 256>>>(values, n); }
 )"},
     {"run.cpp", R"(#include "plain0.h"
+#include "scale.h"
 #include <cuda_runtime.h>
 void run@(int n) {
     float *values;

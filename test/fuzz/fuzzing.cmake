@@ -6,7 +6,7 @@ set(fuzzed_parts
   header_index ignore_rules include_scanner installed_headers message msbuild option_table option_values own_program
   paths shown_text source_scan source_tree suppression_comments tokens uri utf8 visual_studio_project yaml)
 list(APPEND fuzzed_parts "scripts/(cmake|evaluation|language|make|meson|python)/[a-z_]+" header_template
-  msbuild_condition msbuild_properties project_macros toolkit_version)
+  file_memo msbuild_condition msbuild_properties project_macros toolkit_version msbuild_wildcards wsl_paths)
 list(JOIN fuzzed_parts | fuzzed_pattern)
 set(fuzzed_pattern "/(${fuzzed_pattern})\\.cpp")
 

@@ -153,11 +153,12 @@ step_exit_statuses() {
     lint 2 faults -p .
 }
 
-# The manual says of a file that was analysed only in part that "it never looks clean".
+# The manual says of a file that was analysed only in part that "it never looks clean". Its finding was a warning,
+# which was wrong where the header costs no code.
 step_partial_file() {
     cd plain
     echo '#include "nowhere.h"' >broken/unneeded.cu
-    lint 1 broken/unneeded.cu
+    lint 1 broken/unneeded.cu --fail-on note
 }
 
 step_compiler_flags() {

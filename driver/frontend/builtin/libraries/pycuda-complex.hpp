@@ -7,7 +7,7 @@ namespace pycuda {
 
 using namespace thrust;
 
-template <class T> __host__ __device__ T real(const complex<T> &number) { return number.real(); }
-template <class T> __host__ __device__ T imag(const complex<T> &number) { return number.imag(); }
+template <class T> __host__ __device__ typename T::value_type real(const T &number) { return number.real(); }
+template <class T> __host__ __device__ typename T::value_type imag(const T &number) { return number.imag(); }
 
 } // namespace pycuda

@@ -9,5 +9,5 @@ using thrust::complex;
 using thrust::conj;
 using thrust::norm;
 
-template <class T> __host__ __device__ T real(const complex<T> &number) { return number.real(); }
-template <class T> __host__ __device__ T imag(const complex<T> &number) { return number.imag(); }
+template <class T> __host__ __device__ typename T::value_type real(const T &number) { return number.real(); }
+template <class T> __host__ __device__ typename T::value_type imag(const T &number) { return number.imag(); }
