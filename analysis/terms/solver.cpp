@@ -10,8 +10,6 @@ namespace {
 
 /// For one entry.
 constexpr unsigned mostQueries = 2000;
-/// A hard query counts as several, since that many of the hardest would take minutes.
-constexpr unsigned effortOfOneQuery = 5000;
 
 } // namespace
 
@@ -69,12 +67,10 @@ bool Solver::isTrusted(const Term *unknown) {
 Solver::Answer Solver::solve(const Term *condition, Substitution *values) {
     if (condition->op == Op::Constant) return condition->value != 0 ? Answer::Yes : Answer::No;
     const TermList unknowns = symbolsOf(condition);
-    Budget &budget = budgetFor(unknowns.empty() ? nullptr : unknowns.back());
-    if (++budget.queries > mostQueries) return Answer::Unknown;
+    if (++budgetFor(unknowns.empty() ? nullptr : unknowns.back()).queries > mostQueries) return Answer::Unknown;
     if (!z3_) z3_ = std::make_unique<Z3Encoding>();
     std::vector<std::pair<const Term *, Int>> model;
     const std::optional<bool> satisfiable = z3_->solve(condition, model);
-    budget.queries += z3_->lastEffort() / effortOfOneQuery;
     if (satisfiable != true) return satisfiable ? Answer::No : Answer::Unknown;
     // Z3 does not know every operation, so its answer is replayed.
     Substitution found;

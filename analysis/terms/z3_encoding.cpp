@@ -1,7 +1,5 @@
 #include "analysis/terms/z3_encoding.h"
 
-#include <utility>
-
 namespace cudalint {
 namespace {
 
@@ -94,12 +92,6 @@ std::optional<bool> Z3Encoding::solve(const Term *condition, std::vector<std::pa
     for (const Term *unknown : unknowns)
         solver.add(integer(unknown) >= number(unknown->range.low) && integer(unknown) <= number(unknown->range.high));
     const z3::check_result result = solver.check();
-    const z3::stats counts = solver.statistics();
-    for (unsigned i = 0; i < counts.size(); ++i)
-        if (counts.key(i) == "rlimit count") {
-            const auto all = counts.is_uint(i) ? counts.uint_value(i) : static_cast<uint64_t>(counts.double_value(i));
-            lastEffort_ = all - std::exchange(allEffort_, all);
-        }
     if (result != z3::sat) return result == z3::unsat ? std::optional(false) : std::nullopt;
     const z3::model found = solver.get_model();
     for (const Term *unknown : unknowns)

@@ -14,9 +14,6 @@ public:
     /// Whether the condition can hold, and if so for which values. Nothing if the budget runs out.
     std::optional<bool> solve(const Term *condition, std::vector<std::pair<const Term *, Int>> &model);
 
-    /// What the last call took, in Z3's own units of work.
-    unsigned lastEffort() const { return lastEffort_; }
-
 private:
     z3::expr number(Int value) { return context_.int_val(toString(value).c_str()); }
     z3::expr integer(const Term *term);
@@ -25,8 +22,6 @@ private:
     z3::expr bitwise(const Term *term);
 
     z3::context context_;
-    uint64_t allEffort_ = 0;
-    unsigned lastEffort_ = 0;
     std::map<unsigned, z3::expr> integers_;
 };
 

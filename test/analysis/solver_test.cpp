@@ -22,22 +22,6 @@ TEST_F(SolverTest, APolynomialHasOneForm) {
     EXPECT_EQ(terms.divide(terms.multiply(terms.scale(n, 8), m), m), terms.scale(n, 8));
 }
 
-TEST_F(SolverTest, HardQueriesSpendTheBudgetSoonerThanEasyOnes) {
-    solver.beginEntry();
-    // Some of these thirty unknowns must be equal, and the proof of that is long.
-    TermList unknowns;
-    TermList allDiffer;
-    for (int count = 0; count < 30; ++count) {
-        const Term *next = terms.symbol(Supplied, "x", {1, 29});
-        for (const Term *other : unknowns) allDiffer.push_back(terms.negate(terms.equal(next, other)));
-        unknowns.push_back(next);
-    }
-    for (int query = 0; query < 100; ++query) EXPECT_EQ(solver.solve(allDiffer.front()), Solver::Answer::Yes);
-    EXPECT_FALSE(solver.hasSpentBudgetOf(0));
-    for (int query = 0; query < 100; ++query) EXPECT_EQ(solver.solve(terms.all(allDiffer)), Solver::Answer::Unknown);
-    EXPECT_TRUE(solver.hasSpentBudgetOf(0));
-}
-
 TEST_F(SolverTest, AFaultMayPickAThread) {
     const std::optional<Witness> witness = findCertain(trace, terms.one(), terms.less(terms.constant(254), thread));
     ASSERT_TRUE(witness);
