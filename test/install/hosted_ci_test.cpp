@@ -58,7 +58,7 @@ TEST_F(GithubAction, PassesActionlintWithTheManualsWorkflows) {
 TEST_F(GithubAction, NoInputIsPastedIntoAScript) {
     for (const std::string &line : linesOf(contentsOf(sourceFolder() / "action.yml")))
         if (line.find("${{") != std::string::npos)
-            EXPECT_THAT(line, testing::ContainsRegex("^ +([A-Z0-9_]+|working-directory|key|restore-keys):  "));
+            EXPECT_THAT(line, testing::ContainsRegex("^ +([A-Z0-9_]+|working-directory|key|restore-keys): "));
 }
 
 TEST_F(GithubAction, InputsStayText) {
